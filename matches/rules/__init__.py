@@ -1,0 +1,1 @@
+"""The game in pure Python: values in, a new state and its events out."""

@@ -1,0 +1,34 @@
+"""A slip that is still being laid: it is sound while a legal slip can be finished from it."""
+
+from .chips import COMBINATIONS, Box, Hand, hand_of
+from .reasons import Reason
+from .slips import MOST_SECTORS, Slip, cover_of, faults_of, has_number
+from .spots import NUMBER, SPOTS
+
+
+def chips_to_lay(draft: Slip) -> Hand:
+    wanted, laid = COMBINATIONS[draft.combination], hand_of(draft.chips)
+    return Hand(wanted.one_point - laid.one_point, wanted.tactical - laid.tactical)
+
+
+def draft_faults(draft: Slip, box: Box) -> list[Reason]:
+    faults = faults_of(draft, box)
+    if draft.combination in COMBINATIONS:
+        to_lay = chips_to_lay(draft)
+        # Any cover within the limit includes a number or leaves room for one, so one chip in hand is enough.
+        if min(to_lay) >= 0 and sum(to_lay) > 0:
+            return [fault for fault in faults if fault not in (Reason.WRONG_CHIPS, Reason.NO_NUMBER)]
+    return faults
+
+
+def closed_spots(draft: Slip) -> dict[str, Reason]:
+    """The spots where the next chip would leave no legal slip to finish, and why."""
+    cover = cover_of(draft.bets)
+    must_be_a_number = sum(chips_to_lay(draft)) == 1 and not has_number(draft.bets)
+    closed = {}
+    for spot in SPOTS.values():
+        if (cover | spot.cover).bit_count() > MOST_SECTORS:
+            closed[spot.name] = Reason.TOO_WIDE
+        elif must_be_a_number and spot.kind != NUMBER:
+            closed[spot.name] = Reason.NO_NUMBER
+    return closed

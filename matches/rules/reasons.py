@@ -1,0 +1,21 @@
+from ftbl.core.refusals import BaseReason, gettext_noop
+
+
+class Reason(BaseReason):
+    COMBINATION_UNAVAILABLE = gettext_noop("Pick one of the combinations that you have left.")
+    CHIP_UNAVAILABLE = gettext_noop("One of these chips is no longer in your box.")
+    WRONG_CHIPS = gettext_noop("Lay exactly the chips that the combination calls for.")
+    UNKNOWN_SPOT = gettext_noop("One of these spots is not on the table.")
+    NO_NUMBER = gettext_noop("At least one chip must be on a single number.")
+    TOO_WIDE = gettext_noop("Your bets may cover at most 18 sectors together.")
+    BAD_NONCE = gettext_noop("A nonce is up to 64 characters of 0-9 and a-f.")
+    ALREADY_CONFIRMED = gettext_noop("Your bet for this mini-time is already laid, and it is final.")
+    OUT_OF_TURN = gettext_noop("That cannot be done at this point of the match.")
+
+    LATE = gettext_noop("Too late: betting for that mini-time has closed.")
+    NOT_YOUR_MATCH = gettext_noop("Only the two managers can play in this match.")
+    NOT_LIVE = gettext_noop("This match is not being played.")
+    NOT_FINISHED = gettext_noop("This match has not finished.")
+    OWN_CHALLENGE = gettext_noop("This is your own challenge. Send its link to a friend.")
+    CHALLENGE_CLOSED = gettext_noop("This challenge is no longer open.")
+    TOO_MANY_CHALLENGES = gettext_noop("You have %(limit)d open challenges. Withdraw one first.")

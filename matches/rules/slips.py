@@ -1,0 +1,81 @@
+"""A side's combination and bets for one mini-time, and what makes them legal."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from .chips import COMBINATIONS, Box, hand_of
+from .reasons import Reason
+from .spots import NUMBER, SPOTS
+
+MOST_SECTORS = 18
+NONCE = re.compile(r"[0-9a-f]{0,64}")
+
+
+class Bet(NamedTuple):
+    chip: str
+    spot: str
+
+
+@dataclass(frozen=True, slots=True)
+class Slip:
+    combination: int
+    bets: tuple[Bet, ...] = ()
+    nonce: str = ""
+    auto: bool = False
+
+    @property
+    def chips(self) -> list[str]:
+        return [bet.chip for bet in self.bets]
+
+    def as_data(self) -> dict[str, object]:
+        bets = [bet._asdict() for bet in self.bets]
+        return {"combination": self.combination, "bets": bets, "nonce": self.nonce, "auto": self.auto}
+
+
+def cover_of(bets: Iterable[Bet]) -> int:
+    cover = 0
+    for bet in bets:
+        if bet.spot in SPOTS:
+            cover |= SPOTS[bet.spot].cover
+    return cover
+
+
+def has_number(bets: Iterable[Bet]) -> bool:
+    # By name: a misnamed number is an unknown spot, and one mistake should give one reason.
+    return NUMBER in [bet.spot.partition(":")[0] for bet in bets]
+
+
+def faults_of(slip: Slip, box: Box) -> list[Reason]:
+    """Every rule that the slip breaks; none if it is legal."""
+    chips = slip.chips
+    wanted = COMBINATIONS.get(slip.combination)
+    faults = []
+    if slip.combination not in box.combinations:
+        faults.append(Reason.COMBINATION_UNAVAILABLE)
+    if not box.holds(chips):
+        faults.append(Reason.CHIP_UNAVAILABLE)
+    if wanted and (hand_of(chips) != wanted or len(chips) != sum(wanted)):
+        faults.append(Reason.WRONG_CHIPS)
+    if not SPOTS.keys() >= {bet.spot for bet in slip.bets}:
+        faults.append(Reason.UNKNOWN_SPOT)
+    if not has_number(slip.bets):
+        faults.append(Reason.NO_NUMBER)
+    if cover_of(slip.bets).bit_count() > MOST_SECTORS:
+        faults.append(Reason.TOO_WIDE)
+    if not NONCE.fullmatch(slip.nonce):
+        faults.append(Reason.BAD_NONCE)
+    return faults
+
+
+def automatic_slip(box: Box, selected: int | None = None) -> Slip:
+    combination = selected if selected in box.combinations else box.combinations[0]
+    first, *rest = box.first_chips(COMBINATIONS[combination])
+    return Slip(combination, (Bet(first, "number:C"), *[Bet(chip, "black") for chip in rest]), auto=True)
+
+
+def slip_at_timeout(draft: Slip | None, box: Box) -> Slip:
+    if draft is None:
+        return automatic_slip(box)
+    return automatic_slip(box, draft.combination) if faults_of(draft, box) else draft

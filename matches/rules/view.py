@@ -1,0 +1,31 @@
+"""The only way that a match's state leaves the rules. What is not listed here stays secret."""
+
+from enum import Enum
+from typing import NamedTuple
+
+from .sides import Pair, Side
+from .slips import Slip
+from .state import NO_SLIPS, MatchState, Phase, SideState, TeamSheet
+
+
+class Viewer(Enum):
+    HOME = Side.HOME
+    AWAY = Side.AWAY
+    SPECTATOR = None
+
+
+class View(NamedTuple):
+    teams: Pair[TeamSheet]
+    must_have_winner: bool
+    mini_time: int
+    sides: Pair[SideState]  # a box changes only at the spins, so it cannot betray a waiting slip
+    confirmed: Pair[bool]
+    slips: Pair[Slip | None]
+
+
+def view_for(state: MatchState, viewer: Viewer) -> View:
+    slips = state.slips if state.phase is Phase.SPINS else NO_SLIPS
+    if (own := viewer.value) is not None:
+        slips = slips.replacing(own, state.slips[own])
+    confirmed = state.slips.map(bool)
+    return View(state.teams, state.must_have_winner, state.mini_time, state.sides, confirmed, slips)
