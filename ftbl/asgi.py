@@ -1,0 +1,13 @@
+import os
+
+from channels.routing import ProtocolTypeRouter
+from django.core.asgi import get_asgi_application
+from django.utils.module_loading import import_string
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "ftbl.settings")
+
+# In this order: the sockets import models, which need the set-up that the first line does.
+pages = get_asgi_application()
+sockets = import_string("ftbl.routing.sockets")
+
+application = ProtocolTypeRouter({"http": pages, "websocket": sockets})

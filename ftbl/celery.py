@@ -1,0 +1,18 @@
+import os
+
+from celery import Celery
+from celery.signals import task_postrun
+
+from ftbl.core.database import release_connection
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "ftbl.settings")
+
+app = Celery("ftbl")
+app.config_from_object("django.conf:settings", namespace="CELERY")
+app.autodiscover_tasks()
+app.set_default()
+
+
+@task_postrun.connect
+def _after_each_task(**_: object) -> None:
+    release_connection()

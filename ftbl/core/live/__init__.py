@@ -1,0 +1,1 @@
+"""Live updates: services publish to topics, and each web process fans them out to its sockets."""

@@ -1,0 +1,127 @@
+"""What every socket of the site shares: limits, JSON requests with ids, refusals and the time."""
+
+import asyncio
+import json
+import logging
+import time
+from contextlib import AsyncExitStack, suppress
+from typing import Any
+
+from channels.consumer import get_handler_name
+from channels.exceptions import StopConsumer
+from channels.generic.websocket import AsyncWebsocketConsumer
+from django.utils.translation import gettext
+
+from ftbl.core.refusals import BaseReason, Refused, gettext_noop
+
+from .outbox import Outbox
+
+logger = logging.getLogger(__name__)
+
+MOST_BYTES = 4096
+MOST_AT_ONCE = 60
+MOST_A_SECOND = 20
+MOST_REFUSED_AS_FLOOD = 40
+POLICY_VIOLATION = 1008
+
+Message = dict[str, Any]
+
+
+class SocketReason(BaseReason):
+    MALFORMED = gettext_noop("The message was not understood: %(cause)s")
+    TOO_LARGE = gettext_noop("A message may be at most 4 KB.")
+    TOO_FAST = gettext_noop("Too many messages. Wait a moment and try again.")
+    SERVER_ERROR = gettext_noop("Something went wrong on our side. Please try again.")
+
+
+def encode(message: object) -> str:
+    return json.dumps(message, separators=(",", ":"))
+
+
+def now_in_milliseconds() -> int:
+    return round(time.time() * 1000)
+
+
+class LiveSocket(AsyncWebsocketConsumer):
+    on_leaving: AsyncExitStack
+    channel_layer_alias = ""  # none of its own: the hub listens for the whole process
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        self._allowance, self._allowance_at, self._flooded = float(MOST_AT_ONCE), time.monotonic(), 0
+        this_socket = asyncio.current_task()
+        assert this_socket is not None
+        self.outbox = Outbox(lambda text: send({"type": "websocket.send", "text": text}), this_socket.cancel)
+        async with AsyncExitStack() as self.on_leaving:
+            self.on_leaving.callback(self.outbox.close)
+            with suppress(asyncio.CancelledError):  # dropped for not reading, or the server is stopping
+                await super().__call__(scope, receive, send)
+
+    async def dispatch(self, message: Any) -> None:
+        # Without the stock thread hop that closes database connections: sockets hold none.
+        await getattr(self, get_handler_name(message))(message)
+
+    async def answer(self, kind: str, request: Message) -> Message:
+        """Act on a request, and return what its acknowledgement should carry."""
+        raise Refused(SocketReason.MALFORMED, cause=gettext("unknown type."))
+
+    def tell(self, message: Message) -> None:
+        self.outbox.put(encode(message))
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        within_allowance = self._take_allowance()
+        if self._flooded > MOST_REFUSED_AS_FLOOD:
+            await self.close(POLICY_VIOLATION)
+            raise StopConsumer
+        request: Message = {}
+        try:
+            request = _parse(text_data)
+            if not within_allowance:
+                raise Refused(SocketReason.TOO_FAST)
+            reply = await self._reply_to(request)
+        except Refused as refusal:
+            reply = _refusal(refusal)
+        except Exception:
+            logger.exception("A socket request failed.")
+            reply = _refusal(Refused(SocketReason.SERVER_ERROR))
+        self.tell(reply | {"id": request.get("id")})
+
+    async def _reply_to(self, request: Message) -> Message:
+        kind = request.get("type")
+        if not isinstance(kind, str):
+            raise Refused(SocketReason.MALFORMED, cause=gettext("it has no type."))
+        if kind == "ping":
+            return {"type": "pong", "now": now_in_milliseconds()}
+        return {"type": "ack"} | await self.answer(kind, request)
+
+    def _take_allowance(self) -> bool:
+        now = time.monotonic()
+        self._allowance = min(MOST_AT_ONCE, self._allowance + (now - self._allowance_at) * MOST_A_SECOND)
+        self._allowance_at = now
+        if self._allowance == MOST_AT_ONCE:
+            self._flooded = 0
+        if self._allowance < 1:
+            self._flooded += 1
+            return False
+        self._allowance -= 1
+        return True
+
+
+def _parse(text: str | None) -> Message:
+    if text is None:
+        raise Refused(SocketReason.MALFORMED, cause=gettext("it must be text."))
+    if len(text.encode()) > MOST_BYTES:
+        raise Refused(SocketReason.TOO_LARGE)
+    try:
+        request = json.loads(text)
+    except (ValueError, RecursionError):
+        request = None
+    if not isinstance(request, dict):
+        raise Refused(SocketReason.MALFORMED, cause=gettext("it must be a JSON object."))
+    if not isinstance(request.get("id"), str | int | None):
+        raise Refused(SocketReason.MALFORMED, cause=gettext("its id must be text or a whole number."))
+    return request
+
+
+def _refusal(refusal: Refused) -> Message:
+    pairs = zip(refusal.codes, refusal.messages(gettext), strict=True)
+    return {"type": "refused", "reasons": [{"code": code, "message": message} for code, message in pairs]}

@@ -1,0 +1,62 @@
+"""Sends each step to Celery when it is due, and again if it was lost."""
+
+import logging
+import threading
+from datetime import datetime, timedelta
+
+from django.utils import timezone
+
+from . import deadlines
+from .database import release_connection
+from .deadlines import Due
+
+logger = logging.getLogger(__name__)
+
+INTERVAL = timedelta(seconds=1)
+NEVER_EARLY = timedelta(milliseconds=2)  # a step that arrives before its time does nothing
+SEND_AGAIN_AFTER = timedelta(seconds=5)
+
+
+class Sweeper:
+    def __init__(self) -> None:
+        self._stopping = threading.Event()
+        self._sent: dict[Due, datetime] = {}
+
+    def run(self) -> None:
+        while not self._stopping.is_set():
+            until = timezone.now() + INTERVAL
+            try:
+                self.sweep(until)
+            except Exception:
+                logger.exception("The sweep failed, and will be tried again.")
+            self._sleep(until)
+
+    def stop(self) -> None:
+        self._stopping.set()
+
+    def sweep(self, until: datetime) -> None:
+        """Send everything that falls due by `until`, each at its own moment."""
+        try:
+            upcoming = self._look_ahead(until)
+        finally:
+            release_connection()
+        now = timezone.now()
+        self._sent = {due: at for due, at in self._sent.items() if now - at < SEND_AGAIN_AFTER}
+        for due_at, job in sorted(upcoming - self._sent.keys(), key=lambda due: due[0]):
+            if not self._sleep(due_at + NEVER_EARLY):
+                return
+            job.send()
+            self._sent[due_at, job] = timezone.now()
+
+    def _look_ahead(self, until: datetime) -> set[Due]:
+        kinds = list(deadlines.registered.values())
+        if not deadlines.sweeper_is_running(timezone.now()):
+            for kind in kinds:
+                kind.after_outage()
+        deadlines.beat(timezone.now())
+        return {due for kind in kinds for due in kind.due_by(until)}
+
+    def _sleep(self, until: datetime) -> bool:
+        """False if the sweeper was stopped meanwhile."""
+        # Capped, in case the system clock is set back.
+        return not self._stopping.wait(min(until - timezone.now(), INTERVAL).total_seconds())

@@ -1,0 +1,52 @@
+"""Something to look at on a new site: teams, played matches, and always one match that is live."""
+
+import random
+from datetime import UTC, datetime
+
+from django.db import transaction
+
+from ftbl.core import deadlines
+from ftbl.core.jobs import Job
+from matches.models import Match
+from matches.rules.sides import Pair
+from matches.rules.state import Phase
+from matches.services.starting import start_match
+from teams.models import Team
+from teams.services import create_computer_team, lock_teams
+
+RATINGS = (6400, 5900, 5500, 5200, 4900, 4600, 4200, 3800)
+
+
+@transaction.atomic
+def seed_once() -> None:
+    """The matches are only kicked off here. The worker plays them like any others."""
+    if Match.objects.filter(kind=Match.Kind.EXHIBITION).exists():
+        return
+    teams = [create_computer_team(rating) for rating in RATINGS]
+    for number, home in enumerate(teams):
+        opponents = Pair(home, teams[(number + 3) % len(teams)])
+        start_match(opponents, pace=Match.Pace.INSTANT, must_have_winner=number % 2 == 0)
+    start_exhibition()
+
+
+def keep_an_exhibition_live() -> None:
+    deadlines.register("exhibition", deadlines.DeadlineKind(_next_exhibition))
+
+
+@transaction.atomic
+def start_exhibition() -> None:
+    candidates = list(Team.objects.exclude(computer_level="").order_by("pk")[: len(RATINGS)])
+    lock_teams(team.pk for team in candidates)
+    if len(candidates) >= 2 and not _exhibition_has_play_left():
+        start_match(Pair(*random.sample(candidates, 2)), kind=Match.Kind.EXHIBITION, must_have_winner=True)
+
+
+def _next_exhibition(until: datetime) -> list[deadlines.Due]:
+    at_once = datetime.min.replace(tzinfo=UTC)
+    return [] if _exhibition_has_play_left() else [(at_once, Job("ftbl.start_exhibition"))]
+
+
+def _exhibition_has_play_left() -> bool:
+    # The next one starts during the last spins of this one, so that there is no gap.
+    live = Match.objects.filter(status=Match.Status.LIVE, kind=Match.Kind.EXHIBITION)
+    return live.exclude(phase=Phase.OVER).exists()

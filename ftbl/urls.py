@@ -1,0 +1,28 @@
+from django.contrib import admin
+from django.urls import include, path
+from django.utils.translation import gettext_lazy as _
+from django.views.i18n import JavaScriptCatalog
+from drf_spectacular.views import SpectacularAPIView
+from rest_framework.routers import SimpleRouter
+
+from ftbl import views
+from matches.api import MatchViewSet
+
+admin.site.site_header = admin.site.site_title = _("FTBL Roulette admin")
+
+api = SimpleRouter()
+api.register("matches", MatchViewSet, basename="api-match")
+
+urlpatterns = [
+    path("", views.home, name="home"),
+    path("home/matches/", views.match_lists, name="match-lists"),
+    path("rules/", views.rules, name="rules"),
+    path("healthz", views.healthz),
+    path("jsi18n/", JavaScriptCatalog.as_view(packages=["ftbl"]), name="javascript-catalog"),
+    path("accounts/", include("allauth.urls")),
+    path("admin/", admin.site.urls),
+    path("api/schema/", SpectacularAPIView.as_view(), name="api-schema"),
+    path("api/v1/", include(api.urls)),
+    path("", include("teams.urls")),
+    path("", include("matches.urls")),
+]

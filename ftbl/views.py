@@ -1,0 +1,51 @@
+from typing import Any
+
+from django.db import DatabaseError
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.utils import timezone
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from ftbl.core.deadlines import sweeper_is_running
+from matches import selectors
+from matches.forms import ChallengeForm
+from matches.rules.chips import COMBINATIONS
+from teams.selectors import team_of
+
+
+def _match_lists(request: HttpRequest) -> dict[str, Any]:
+    team = team_of(request.user)
+    return {
+        "my_matches": selectors.unfinished_matches_of(team) if team else [],
+        "my_challenges": selectors.open_challenges_of(team) if team else [],
+        "live_matches": selectors.live_matches(),
+        "recent_matches": selectors.recent_matches(),
+    }
+
+
+@require_safe
+@never_cache
+def home(request: HttpRequest) -> HttpResponse:
+    return render(request, "home/home.html", _match_lists(request) | {"form": ChallengeForm()})
+
+
+@require_safe
+@never_cache
+def match_lists(request: HttpRequest) -> HttpResponse:
+    return render(request, "home/match_lists.html", _match_lists(request))
+
+
+@require_safe
+def rules(request: HttpRequest) -> HttpResponse:
+    return render(request, "home/rules.html", {"combinations": COMBINATIONS})
+
+
+@require_safe
+@never_cache
+def healthz(request: HttpRequest) -> HttpResponse:
+    try:
+        checks = {"database": True, "sweeper": sweeper_is_running(timezone.now())}
+    except DatabaseError:
+        checks = {"database": False, "sweeper": False}
+    return JsonResponse(checks, status=200 if all(checks.values()) else 503)

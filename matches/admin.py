@@ -1,0 +1,124 @@
+"""Staff see what a spectator sees: no seed, no slip before its spin, and no event before it is shown."""
+
+from typing import Any
+
+from django.contrib import admin
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.urls import reverse
+from django.utils.html import format_html, format_html_join
+from django.utils.translation import gettext_lazy as _
+
+from ftbl.core.admin_views import ViewOnlyAdmin, ViewOnlyInline
+
+from . import selectors
+from .models import Challenge, Event, Match, PlayerStatistic, RatingEntry, Seat, Slip
+
+
+class SeatInline(ViewOnlyInline):
+    model = Seat
+    fields = ("side", "team", "rating", "captain", "chips_left", "combinations_left")
+    readonly_fields = ("chips_left", "combinations_left")
+
+    @admin.display(description=_("chips left"))
+    def chips_left(self, seat: Seat) -> str:
+        return " ".join(seat.chips)
+
+    @admin.display(description=_("combinations left"))
+    def combinations_left(self, seat: Seat) -> str:
+        return " ".join(map(str, seat.combinations))
+
+
+@admin.register(Match)
+class MatchAdmin(ViewOnlyAdmin):
+    list_display = ("id", "teams", "score", "status", "kind", "rated", "created_at")
+    list_display_links = ("id", "teams")
+    list_filter = ("status", "kind", "rated")
+    search_fields = ("seats__name",)
+    inlines = (SeatInline,)
+    fields = (
+        *("teams", "score", "status", "winner", "kind", "rated", "must_have_winner", "clock_seconds", "pace"),
+        *("commitment", "created_at", "ended_at", "details"),
+    )
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Match]:
+        return selectors.with_shown_score(Match.objects.all())
+
+    @admin.display(description=_("teams"))
+    def teams(self, match: Match) -> str:
+        return f"{match.home.name} – {match.away.name}"
+
+    @admin.display(description=_("score"))
+    def score(self, match: Any) -> str | None:
+        return "{}–{}".format(*match.scoreboard["goals"]) if match.scoreboard else None
+
+    @admin.display(description=_("details"))
+    def details(self, match: Match) -> str:
+        lists = ((Slip, "seat__match"), (Event, "match"), (PlayerStatistic, "match"), (RatingEntry, "match"))
+        links = (
+            (
+                reverse(f"admin:matches_{meta.model_name}_changelist"),
+                lookup,
+                match.pk,
+                meta.verbose_name_plural,
+            )
+            for model, lookup in lists
+            for meta in [model._meta]
+        )
+        return format_html_join(" · ", '<a href="{}?{}={}">{}</a>', links)
+
+
+@admin.register(Slip)
+class SlipAdmin(ViewOnlyAdmin):
+    list_display = ("match", "mini_time", "seat", "combination", "laid", "auto")
+    fields = (*list_display, "nonce")
+    list_select_related = ("seat__match",)
+    linked_lookups = ("seat__match",)
+    ordering = ("-seat__match", "mini_time", "seat_id")
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Slip]:
+        return super().get_queryset(request).filter(status=Slip.Status.PLAYED)
+
+    @admin.display(description=_("match"))
+    def match(self, slip: Slip) -> str:
+        return str(slip.seat.match)
+
+    @admin.display(description=_("bets"))
+    def laid(self, slip: Slip) -> str:
+        return ", ".join(f"{bet['chip']} → {bet['spot']}" for bet in slip.bets)
+
+
+class MatchDetailAdmin(ViewOnlyAdmin):
+    linked_lookups = ("match",)
+
+
+@admin.register(Event)
+class EventAdmin(MatchDetailAdmin):
+    list_display = ("match", "number", "type", "summary", "shown_at")
+    fields = (*list_display, "scoreboard")
+    ordering = ("-match_id", "number")
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Event]:
+        return Event.objects.shown()
+
+    @admin.display(description=_("data"))
+    def summary(self, event: Event) -> str:
+        return format_html(
+            "<code>{}</code>", {key: value for key, value in event.data.items() if key != "seed"}
+        )
+
+
+@admin.register(PlayerStatistic)
+class PlayerStatisticAdmin(MatchDetailAdmin):
+    list_display = ("match", "player", "goals", "assists", "yellows", "reds", "points", "is_reversal")
+
+
+@admin.register(RatingEntry)
+class RatingEntryAdmin(MatchDetailAdmin):
+    list_display = ("match", "player", "change", "is_reversal")
+
+
+@admin.register(Challenge)
+class ChallengeAdmin(ViewOnlyAdmin):
+    list_display = ("challenger", "clock_seconds", "must_have_winner", "rated", "match", "expires_at")
+    list_select_related = ("challenger", "match")

@@ -1,0 +1,78 @@
+import json
+import re
+import time
+from argparse import ArgumentParser, ArgumentTypeError
+from collections import Counter
+from contextlib import nullcontext
+from pathlib import Path
+from random import Random
+from typing import Any, TextIO
+
+from django.core.management import CommandError
+
+from ftbl.core import commands, hundredths
+from ftbl.core.terminal import with_progress
+from matches.computer import LEVELS
+from matches.computer.simulation import simulate
+from matches.rules.record import write_record
+from matches.rules.sides import Pair, Side
+from teams.rules import LOWEST_RATING
+
+MOST_MATCHES = 10_000_000
+OUTCOMES = {Side.HOME: "home_wins", None: "draws", Side.AWAY: "away_wins"}
+
+
+def number_of_matches(text: str) -> int:
+    if not re.fullmatch(r"[0-9]{1,8}", text) or not 1 <= int(text) <= MOST_MATCHES:
+        raise ArgumentTypeError(f"must be a whole number from 1 to {MOST_MATCHES:,}")
+    return int(text)
+
+
+def two_ratings(text: str) -> Pair[int]:
+    rating = r"([0-9]{1,6}(?:\.[0-9]{1,2})?)"
+    found = re.fullmatch(f"{rating}:{rating}", text)
+    ratings = [hundredths.from_decimal(each) for each in found.groups()] if found else [0]
+    if min(ratings) < LOWEST_RATING:
+        raise ArgumentTypeError("must look like 60:40, each from 1 to 999999 with at most two decimals")
+    return Pair(*ratings)
+
+
+class Command(commands.Command):
+    help = "Play matches in memory, on the same engine as live play. Draws are allowed."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--matches", type=number_of_matches, default=1000, metavar="N")
+        parser.add_argument("--home", choices=LEVELS, default="auto")
+        parser.add_argument("--away", choices=LEVELS, default="auto")
+        parser.add_argument("--ratings", type=two_ratings, default="50:50", metavar="HOME:AWAY")
+        parser.add_argument(
+            "--records", type=Path, metavar="FILE.jsonl", help="write one record on each line"
+        )
+        parser.add_argument("--seed", type=int, help="the same seed gives the same matches")
+        parser.add_argument("--json", action="store_true", dest="as_json", help="print JSON")
+
+    def handle(self, *args: Any, matches: int, records: Path | None, as_json: bool, **options: Any) -> None:
+        started = time.perf_counter()
+        try:
+            with records.open("w", encoding="utf-8") if records else nullcontext() as file:
+                counts = _play(matches, file, options)
+        except OSError as error:
+            raise CommandError(f"{records}: cannot be written: {error.strerror}") from None
+        rate = round(matches / (time.perf_counter() - started))
+        if as_json:
+            self.stdout.write(json.dumps(counts | {"matches": matches, "matches_a_second": rate}))
+            return
+        for outcome, count in counts.items():
+            self.stdout.write(f"{outcome.replace('_', ' '):<10}{count:>11,}{count / matches:>8.1%}")
+        self.stdout.write(f"{matches:,} matches, {rate:,} a second")
+
+
+def _play(matches: int, file: TextIO | None, options: dict[str, Any]) -> dict[str, int]:
+    levels = Pair(options["home"], options["away"])
+    results = simulate(matches, levels, options["ratings"], Random(options["seed"]))
+    winners: Counter[Side | None] = Counter()
+    for played, seed in with_progress(results, matches, "Playing"):
+        winners[played.state.winner] += 1
+        if file:
+            file.write(json.dumps(write_record(played, seed)) + "\n")
+    return {outcome: winners[winner] for winner, outcome in OUTCOMES.items()}

@@ -1,0 +1,54 @@
+import secrets
+from datetime import datetime, timedelta
+
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from teams.models import Team
+
+from .match import Clock, Match
+
+
+def new_token() -> str:
+    return secrets.token_hex(6)
+
+
+def a_day_from_now() -> datetime:
+    return timezone.now() + timedelta(days=1)
+
+
+class ChallengeQuerySet(models.QuerySet["Challenge"]):
+    def open(self) -> "ChallengeQuerySet":
+        return self.filter(match=None, expires_at__gt=timezone.now())
+
+
+class Challenge(models.Model):
+    """An invitation to a friendly, for whoever holds its link."""
+
+    token = models.CharField(max_length=24, unique=True, default=new_token, editable=False)
+    challenger = models.ForeignKey(
+        Team, models.CASCADE, related_name="challenges", verbose_name=_("challenger")
+    )
+    clock_seconds = models.PositiveSmallIntegerField(_("clock"), choices=Clock)
+    must_have_winner = models.BooleanField(_("must have a winner"))
+    rated = models.BooleanField(_("rated"))
+    match = models.OneToOneField(Match, models.CASCADE, null=True, verbose_name=_("match"))
+    expires_at = models.DateTimeField(_("expires"), default=a_day_from_now)
+
+    objects = ChallengeQuerySet.as_manager()
+
+    class Meta:
+        verbose_name = _("challenge")
+        verbose_name_plural = _("challenges")
+
+    def __str__(self) -> str:
+        return _("Challenge from %(team)s") % {"team": self.challenger}
+
+    def get_absolute_url(self) -> str:
+        return reverse("challenge", args=[self.token])
+
+    @property
+    def is_open(self) -> bool:
+        return self.match_id is None and self.expires_at > timezone.now()

@@ -1,0 +1,93 @@
+from typing import TYPE_CHECKING
+
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from matches.rules.sides import Side
+from matches.rules.state import Phase
+
+if TYPE_CHECKING:
+    from .seat import Seat
+
+SIDE_CHOICES = [(Side.HOME.value, _("home")), (Side.AWAY.value, _("away"))]
+
+
+class Clock(models.IntegerChoices):
+    FAST = 15, _("15 s")
+    NORMAL = 30, _("30 s")
+    RELAXED = 60, _("60 s")
+
+
+class Match(models.Model):
+    class Status(models.TextChoices):
+        WAITING = "waiting", _("waiting for the managers")
+        LIVE = "live", _("live")
+        FINISHED = "finished", _("finished")
+        ABANDONED = "abandoned", _("abandoned")
+
+    class Kind(models.TextChoices):
+        FRIENDLY = "friendly", _("friendly")
+        EXHIBITION = "exhibition", _("exhibition")
+
+    class Pace(models.TextChoices):
+        NORMAL = "normal", _("normal")
+        INSTANT = "instant", _("instant")
+
+    kind = models.CharField(_("kind"), max_length=12, choices=Kind, default=Kind.FRIENDLY)
+    status = models.CharField(_("status"), max_length=12, choices=Status, default=Status.WAITING)
+    pace = models.CharField(_("pace"), max_length=12, choices=Pace, default=Pace.NORMAL)
+    clock_seconds = models.PositiveSmallIntegerField(_("clock"), choices=Clock, default=Clock.NORMAL)
+    must_have_winner = models.BooleanField(_("must have a winner"), default=False)
+    rated = models.BooleanField(_("rated"), default=False)
+    has_people = models.BooleanField(default=True)
+
+    seed = models.CharField(max_length=64, editable=False)
+    commitment = models.CharField(_("commitment"), max_length=64, editable=False)
+
+    # These run ahead of the show, so pages and lists read the shown events instead.
+    mini_time = models.PositiveSmallIntegerField(default=1)
+    phase = models.CharField(max_length=12, default=Phase.BETTING.value)
+    last_event = models.PositiveIntegerField(default=0)
+    conceded_by = models.CharField(max_length=4, choices=SIDE_CHOICES, blank=True)
+    show_until = models.DateTimeField(default=timezone.now)
+    clock_started_at = models.DateTimeField(default=timezone.now)
+    due_at = models.DateTimeField(null=True)
+
+    winner = models.CharField(_("winner"), max_length=4, choices=SIDE_CHOICES, blank=True)
+    created_at = models.DateTimeField(_("created"), default=timezone.now)
+    ended_at = models.DateTimeField(_("ended"), null=True)
+
+    class Meta:
+        verbose_name = _("match")
+        verbose_name_plural = _("matches")
+        indexes = [
+            models.Index(name="match_next_step", fields=["due_at"], condition=models.Q(due_at__isnull=False)),
+            models.Index(name="match_by_status", fields=["status", "-ended_at"]),
+        ]
+        constraints = [
+            models.CheckConstraint(
+                name="an_unfinished_match_has_a_next_step",
+                condition=models.Q(status__in=["waiting", "live"], due_at__isnull=False)
+                | models.Q(status__in=["finished", "abandoned"], due_at__isnull=True),
+            )
+        ]
+
+    def __str__(self) -> str:
+        return _("Match %(id)s") % {"id": self.pk}
+
+    def get_absolute_url(self) -> str:
+        return reverse("match", args=[self.pk])
+
+    @property
+    def home(self) -> "Seat":
+        return self.seats.all()[0]
+
+    @property
+    def away(self) -> "Seat":
+        return self.seats.all()[1]
+
+    @property
+    def has_ended(self) -> bool:
+        return self.status in (self.Status.FINISHED, self.Status.ABANDONED)

@@ -1,0 +1,24 @@
+"""Reads, each shaped for one viewer."""
+
+from .lists import live_matches, open_challenges_of, recent_matches, unfinished_matches_of, with_shown_score
+from .live import Audience, audience_of, events_after, last_events, latest_own_slip, own_slip
+from .page import match_page_data, team_sheet
+from .records import played_events, record_of
+
+__all__ = [
+    "Audience",
+    "audience_of",
+    "events_after",
+    "last_events",
+    "latest_own_slip",
+    "live_matches",
+    "match_page_data",
+    "open_challenges_of",
+    "own_slip",
+    "played_events",
+    "recent_matches",
+    "record_of",
+    "team_sheet",
+    "unfinished_matches_of",
+    "with_shown_score",
+]

@@ -1,0 +1,37 @@
+from django.db.models import OuterRef, Prefetch, QuerySet, Subquery
+
+from matches.models import Challenge, Event, Match, Seat
+from teams.models import Team
+
+LIST_LENGTH = 10
+
+
+def with_shown_score(matches: QuerySet[Match]) -> QuerySet[Match]:
+    """Adds `scoreboard` as the crowd has seen it so far, which is None before kick-off."""
+    last_shown = Event.objects.shown().filter(match=OuterRef("pk")).order_by("-number")
+    seats = Prefetch(
+        "seats", Seat.objects.only("match", "side", "team", "name", "rating", "captain", "computer_level")
+    )
+    return matches.annotate(scoreboard=Subquery(last_shown.values("scoreboard")[:1])).prefetch_related(seats)
+
+
+def live_matches() -> list[Match]:
+    live = Match.objects.filter(status=Match.Status.LIVE).order_by("-has_people", "-pk")
+    return list(with_shown_score(live)[:LIST_LENGTH])
+
+
+def recent_matches() -> list[Match]:
+    """Exhibitions never stop, so only the latest is listed."""
+    finished = Match.objects.filter(status=Match.Status.FINISHED).order_by("-ended_at")
+    exhibition = finished.filter(kind=Match.Kind.EXHIBITION).values_list("pk", flat=True)[:1]
+    others = finished.exclude(kind=Match.Kind.EXHIBITION).values_list("pk", flat=True)[:LIST_LENGTH]
+    return list(with_shown_score(finished.filter(pk__in=[*exhibition, *others]))[:LIST_LENGTH])
+
+
+def unfinished_matches_of(team: Team) -> list[Match]:
+    unfinished = Match.objects.filter(seats__team=team, due_at__isnull=False).order_by("pk")
+    return list(with_shown_score(unfinished)[:LIST_LENGTH])
+
+
+def open_challenges_of(team: Team) -> list[Challenge]:
+    return list(Challenge.objects.open().filter(challenger=team).order_by("pk"))

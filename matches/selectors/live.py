@@ -1,0 +1,60 @@
+"""What a match's own socket may know."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Any
+
+from matches import storage
+from matches.models import Event, Match, Seat, Slip
+from matches.rules import slips
+from matches.rules.drafts import chips_to_lay, closed_spots
+from matches.rules.reasons import Reason
+from matches.rules.sides import Side
+from matches.rules.spots import SPOTS
+
+Audience = dict[int, Side]  # the teams that are playing, by id; everyone else watches
+SPOT_MARKS = {None: ".", Reason.TOO_WIDE: "w", Reason.NO_NUMBER: "n"}
+
+
+def audience_of(match_id: int) -> Audience:
+    return {
+        team: Side(side) for team, side in Seat.objects.filter(match=match_id).values_list("team", "side")
+    }
+
+
+def events_after(match_id: int, number: int) -> list[dict[str, Any]]:
+    """Including those that are still to be shown."""
+    return [event.as_data() for event in Event.objects.filter(match=match_id, number__gt=number)]
+
+
+def last_events(match_ids: Iterable[int]) -> dict[int, int]:
+    return dict(Match.objects.filter(pk__in=match_ids).values_list("pk", "last_event"))
+
+
+def latest_own_slip(match_id: int, side: Side) -> dict[str, Any] | None:
+    row = Slip.objects.filter(seat__match=match_id, seat__side=side).order_by("-mini_time").first()
+    return own_slip(row) if row else None
+
+
+def own_slip(row: Slip) -> dict[str, Any]:
+    """A slip as its own manager sees it, with where each chip may go, so that the board holds no rule."""
+    slip = storage.read_slip(row)
+    is_draft = row.status == Slip.Status.DRAFT
+    complete = not any(chips_to_lay(slip))
+    lifted = [
+        replace(slip, bets=slip.bets[:index] + slip.bets[index + 1 :]) for index in range(len(slip.bets))
+    ]
+    return slip.as_data() | {
+        "mini_time": row.mini_time,
+        "version": row.version,
+        "confirmed": not is_draft,
+        "complete": complete,
+        "covered": slips.cover_of(slip.bets).bit_count(),
+        "spots_for_next_chip": _marks(slip) if is_draft and not complete else None,
+        "spots_for_laid_chips": [_marks(rest) for rest in lifted] if is_draft else [],
+    }
+
+
+def _marks(draft: slips.Slip) -> str:
+    closed = closed_spots(draft)
+    return "".join([SPOT_MARKS[closed.get(name)] for name in SPOTS])

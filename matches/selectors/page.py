@@ -1,0 +1,57 @@
+"""What the match page needs in order to draw the table."""
+
+from dataclasses import asdict
+from functools import cache
+from typing import Any
+
+from ftbl.core import hundredths
+from matches.models import Match, Seat
+from matches.rules import chips, slips, state
+from matches.rules.spots import SPOTS
+from matches.rules.table import SECTORS
+
+
+def team_sheet(seat: Seat) -> dict[str, Any]:
+    return {
+        "name": seat.name,
+        "rating": str(seat.rating),
+        "captain": seat.captain,
+        "computer": bool(seat.computer_level),
+        "players": {str(player["shirt"]): player["name"] for player in seat.squad},
+    }
+
+
+def match_page_data(match: Match, team_id: int | None) -> dict[str, Any]:
+    seats = match.seats.all()
+    return {
+        "id": match.pk,
+        "status": match.status,
+        "side": next((seat.side for seat in seats if seat.team_id == team_id), None),
+        "teams": {seat.side: team_sheet(seat) for seat in seats},
+        "table": _table(),
+    }
+
+
+@cache
+def _table() -> dict[str, Any]:
+    return {
+        "sectors": [asdict(sector) for sector in SECTORS],
+        "spots": [
+            {
+                "name": spot.name,
+                "kind": spot.kind,
+                "sectors": spot.sectors,
+                "pays": hundredths.to_text(spot.pays),
+                "assistant": spot.assistant,
+            }
+            for spot in SPOTS.values()
+        ],
+        "chip_values": chips.CHIP_VALUES,
+        "combinations": {
+            value: [1] * hand.one_point + [chips.TACTICAL_VALUE] * hand.tactical
+            for value, hand in chips.COMBINATIONS.items()
+        },
+        "most_sectors": slips.MOST_SECTORS,
+        "points_for_a_goal": state.POINTS_FOR_A_GOAL // 100,
+        "full_time": state.FULL_TIME,
+    }

@@ -1,0 +1,33 @@
+from typing import Any
+
+from ftbl.core.refusals import Refused
+from matches import storage
+from matches.models import Event, Match, Seat, Slip
+from matches.rules import events
+from matches.rules.playthrough import Played
+from matches.rules.reasons import Reason
+from matches.rules.record import CONCEDED, Awarded, write_record
+from matches.rules.sides import Pair, Side
+
+
+def played_events(match_id: int) -> list[events.Event]:
+    rows = Event.objects.filter(match=match_id, type__in=events.EVENT_TYPES).values_list("type", "data")
+    return [events.from_data(kind, data) for kind, data in rows]
+
+
+def record_of(match: Match) -> dict[str, Any]:
+    """From what was stored, never from a replay, so that verifying it checks something."""
+    if match.status != Match.Status.FINISHED:
+        raise Refused(Reason.NOT_FINISHED)
+    seats = storage.pair_of(Seat.objects.filter(match=match))
+    rows = Slip.objects.filter(seat__match=match, status=Slip.Status.PLAYED).order_by("mini_time")
+    by_side = seats.map(lambda seat: [storage.read_slip(row) for row in rows if row.seat_id == seat.pk])
+    slips = [Pair(home, away) for home, away in zip(by_side.home, by_side.away, strict=True)]
+    played = Played(storage.read_state(match, seats), slips, played_events(match.pk))
+    return write_record(played, bytes.fromhex(match.seed), _awarded(match, seats))
+
+
+def _awarded(match: Match, seats: Pair[Seat]) -> Awarded | None:
+    if not match.conceded_by:
+        return None
+    return Awarded(seats.map(lambda seat: seat.final_goals or 0), Side(match.winner), CONCEDED)

@@ -1,0 +1,55 @@
+from typing import Any
+
+from rest_framework import serializers
+
+from .models import Match, Seat
+
+
+class TeamSheetSerializer(serializers.ModelSerializer[Seat]):
+    class Meta:
+        model = Seat
+        fields = ["team", "name", "rating", "captain", "computer_level"]
+
+
+class ScoreboardSerializer(serializers.Serializer[Any]):
+    """Each list gives the home side first."""
+
+    mini_time = serializers.IntegerField()
+    goals = serializers.ListField(child=serializers.IntegerField())
+    points = serializers.ListField(child=serializers.CharField())
+    shoot_out = serializers.ListField(child=serializers.IntegerField(), allow_null=True)
+
+
+class MatchSerializer(serializers.ModelSerializer[Match]):
+    home = TeamSheetSerializer()
+    away = TeamSheetSerializer()
+    scoreboard = ScoreboardSerializer(allow_null=True)
+    winner = serializers.SerializerMethodField()
+    seed = serializers.SerializerMethodField()
+
+    class Meta:
+        model = Match
+        fields = [
+            *["id", "kind", "status", "home", "away", "scoreboard", "winner"],
+            *["clock_seconds", "must_have_winner", "rated", "commitment", "seed", "created_at", "ended_at"],
+        ]
+
+    def get_winner(self, match: Match) -> str | None:
+        return match.winner or None
+
+    def get_seed(self, match: Match) -> str | None:
+        """Published once the match is over."""
+        return match.seed if match.has_ended else None
+
+
+class EventSerializer(serializers.Serializer[Any]):
+    number = serializers.IntegerField()
+    type = serializers.CharField()
+    starts_at = serializers.DateTimeField()
+    shown_at = serializers.DateTimeField()
+    data = serializers.DictField()  # type: ignore[assignment]
+    scoreboard = ScoreboardSerializer()
+
+
+class EventPageSerializer(serializers.Serializer[Any]):
+    results = EventSerializer(many=True)

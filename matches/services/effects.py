@@ -1,0 +1,101 @@
+"""A finished match's statistics and rating changes, and taking them back."""
+
+from collections import Counter
+
+from ftbl.core import hundredths
+from matches.models import PlayerStatistic, RatingEntry, Seat
+from matches.rules import stakes
+from matches.rules.sides import Pair, Side
+from matches.rules.statistics import PLAYER_POINTS, player_points, tally
+from matches.selectors import played_events
+from teams.models import Player
+from teams.rules import LOWEST_RATING
+from teams.services import lock_teams, move_ratings
+
+from .locking import Game
+
+ByPlayer = dict[int, int]
+
+
+def apply_effects(game: Game, winner: Side | None) -> list[str] | None:
+    """Returns the change in each team's rating, if there was any at stake."""
+    game.store()  # the tally reads the stored events
+    events = played_events(game.match.pk)
+    counts = Pair.of(lambda side: tally(events, side))
+    PlayerStatistic.objects.bulk_create(
+        PlayerStatistic(match=game.match, player_id=player, points=player_points(own), **own)
+        for side in Side
+        for shirt, player in _players_by_shirt(game.seats[side]).items()
+        for own in [counts[side][shirt]]
+    )
+    if game.match.rated and winner and not game.state.shoot_out:
+        return _move_ratings(game, winner, counts[winner])
+    return None
+
+
+def reverse_effects(game: Game) -> None:
+    counters = ["appearances", "points", *PLAYER_POINTS]
+    PlayerStatistic.objects.bulk_create(
+        PlayerStatistic(
+            match=game.match,
+            player_id=entry.player_id,
+            is_reversal=True,
+            **{name: -getattr(entry, name) for name in counters},
+        )
+        for entry in PlayerStatistic.objects.filter(match=game.match)
+    )
+    reverse_ratings(game)
+
+
+def reverse_ratings(game: Game) -> None:
+    """The winners hand back what they can without falling below 1, and the losers get just that."""
+    entries = list(RatingEntry.objects.filter(match=game.match).order_by("player__shirt"))
+    if not entries or any(entry.is_reversal for entry in entries):
+        return
+    ratings = _locked_ratings(game)
+    moved = {entry.player_id: hundredths.from_decimal(entry.change) for entry in entries}
+    returned = {
+        player: min(gain, ratings[player] - LOWEST_RATING) for player, gain in moved.items() if gain > 0
+    }
+    lost = {player: -change for player, change in moved.items() if change < 0}
+    refunds = dict(zip(lost, hundredths.split(sum(returned.values()), list(lost.values())), strict=True))
+    _enter(game, {player: -amount for player, amount in returned.items()} | refunds, is_reversal=True)
+
+
+def _move_ratings(game: Game, winner: Side, winners_counts: dict[int, Counter[str]]) -> list[str]:
+    ratings = _locked_ratings(game)
+    winners, losers = (_players_by_shirt(game.seats[side]) for side in (winner, winner.opponent))
+    share = stakes.shares(game.state.teams.map(lambda team: team.rating))[winner.opponent]
+    losses = stakes.rating_losses(share, {shirt: ratings[player] for shirt, player in losers.items()})
+    points = {shirt: player_points(counts) for shirt, counts in winners_counts.items()}
+    gains = stakes.rating_gains(sum(losses.values()), points)
+    changes = {losers[shirt]: -loss for shirt, loss in losses.items()}
+    return _enter(game, changes | {winners[shirt]: gain for shirt, gain in gains.items()}, is_reversal=False)
+
+
+def _enter(game: Game, changes: ByPlayer, is_reversal: bool) -> list[str]:
+    RatingEntry.objects.bulk_create(
+        RatingEntry(
+            match=game.match, player_id=player, change=hundredths.to_decimal(change), is_reversal=is_reversal
+        )
+        for player, change in changes.items()
+        if change
+    )
+    teams = lock_teams(seat.team_id for seat in game.seats)
+    team_changes = []
+    for seat in game.seats:
+        team = teams[seat.team_id]
+        before = team.rating
+        move_ratings(team, changes)
+        team_changes.append(str(team.rating - before))
+    return team_changes
+
+
+def _locked_ratings(game: Game) -> ByPlayer:
+    teams = lock_teams(seat.team_id for seat in game.seats)
+    players = Player.objects.filter(team__in=teams).values_list("pk", "rating")
+    return {player: hundredths.from_decimal(rating) for player, rating in players}
+
+
+def _players_by_shirt(seat: Seat) -> dict[int, int]:
+    return {player["shirt"]: player["id"] for player in seat.squad}

@@ -1,0 +1,88 @@
+"""Every result goes through `finish_match`; a match without one is abandoned."""
+
+from dataclasses import replace
+
+from django.db import transaction
+
+from ftbl.core.refusals import Refused
+from matches.models import Match
+from matches.rules.engine import Concede
+from matches.rules.reasons import Reason
+from matches.rules.scoreboard import Scoreboard
+from matches.rules.sides import SIDES
+from matches.rules.state import Phase, awarded_goals
+from matches.signals import match_finished
+
+from . import effects
+from .locking import Game, locked_match
+from .schedule import schedule_next_step
+from .steps import take_pending_steps
+
+
+def concede(match_id: int, team_id: int | None) -> None:
+    """Before kick-off there is nothing to lose, so the match is only called off."""
+    with locked_match(match_id) as game:
+        side = game.side_of(team_id)
+        if game.match.status == Match.Status.WAITING:
+            _abandon(game)
+            return
+        if game.match.has_ended:
+            raise Refused(Reason.NOT_LIVE)
+        take_pending_steps(game)
+        if game.state.phase is Phase.BETTING:
+            game.play(Concede(side))
+            game.announce("conceded", {"side": side.value})
+        _finish_after_the_show(game)
+
+
+def finish_match(match_id: int, mini_time: int) -> None:
+    with locked_match(match_id) as game:
+        if game.is_at(Phase.OVER, mini_time):
+            _finish_after_the_show(game)
+
+
+def call_off(match_id: int) -> None:
+    """Its managers never met."""
+    with locked_match(match_id) as game:
+        match = game.match
+        if match.status == Match.Status.WAITING and match.due_at and match.due_at <= game.now:
+            _abandon(game)
+
+
+def abandon_match(match_id: int) -> None:
+    """For staff. A finished match gives back its statistics and its rating change."""
+    with locked_match(match_id) as game:
+        if game.match.status == Match.Status.FINISHED:
+            effects.reverse_effects(game)
+        if game.match.status != Match.Status.ABANDONED:
+            _abandon(game)
+
+
+def _finish_after_the_show(game: Game) -> None:
+    match, state = game.match, game.state
+    if match.show_until > game.now:
+        schedule_next_step(game)
+        return
+    goals, winner = state.goals, state.winner
+    if state.conceded_by:
+        goals, winner = awarded_goals(goals, state.conceded_by), state.conceded_by.opponent
+    for side in SIDES:
+        game.seats[side].final_goals = goals[side]
+    _end(game, Match.Status.FINISHED)
+    match.winner = winner or ""
+    rating_changes = effects.apply_effects(game, winner)
+    result = {"winner": winner and winner.value, "seed": match.seed, "rating_changes": rating_changes}
+    game.announce("full-time", result, score=replace(Scoreboard.of(state), goals=goals))
+    transaction.on_commit(lambda: match_finished.send_robust(Match, match_id=match.pk))
+
+
+def _abandon(game: Game) -> None:
+    _end(game, Match.Status.ABANDONED)
+    game.match.winner = ""
+    game.announce("abandoned", {})
+
+
+def _end(game: Game, status: Match.Status) -> None:
+    game.match.status, game.match.ended_at, game.match.due_at = status, game.now, None
+    for seat in game.seats:
+        seat.deadline = None

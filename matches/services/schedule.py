@@ -1,0 +1,46 @@
+"""A match's next step, and when it is due."""
+
+from datetime import datetime, timedelta
+
+from ftbl.core.deadlines import Due
+from ftbl.core.jobs import Job, queue_after_commit
+from matches.models import Match
+from matches.rules.state import Phase
+
+from .locking import Game
+
+# A step that is queued at once falls due this much later, so the sweeper repeats it only if it was lost.
+LOST_AFTER = timedelta(seconds=3)
+
+_TASKS: dict[str, str] = {
+    Phase.BETTING: "matches.close_betting",
+    Phase.SPINS: "matches.spin",
+    Phase.SET_PIECE: "matches.draw_set_piece",
+    Phase.EXTRA_TIME: "matches.start_extra_time",
+    Phase.SHOOT_OUT: "matches.shoot_out",
+    Phase.OVER: "matches.finish",
+}
+
+
+def schedule_next_step(game: Game) -> None:
+    match, due_at = game.match, game.now
+    if match.phase == Phase.BETTING:
+        due_at = min(seat.deadline for seat in game.seats if seat.deadline)
+    elif match.phase == Phase.OVER:
+        due_at = match.show_until
+    if due_at <= game.now:
+        due_at = game.now + LOST_AFTER
+        queue_after_commit(_job(match.pk, match.status, match.phase, match.mini_time, match.has_people))
+    match.due_at = due_at
+
+
+def steps_due_by(until: datetime) -> list[Due]:
+    due = Match.objects.filter(due_at__lte=until)
+    rows = due.values_list("due_at", "pk", "status", "phase", "mini_time", "has_people")
+    return [(row[0], _job(*row[1:])) for row in rows if row[0]]
+
+
+def _job(match_id: int, status: str, phase: str, mini_time: int, has_people: bool) -> Job:
+    if status == Match.Status.WAITING:
+        return Job("matches.call_off", (match_id,))
+    return Job(_TASKS[phase], (match_id, mini_time), urgent=has_people)

@@ -1,0 +1,43 @@
+"""The steps that need no manager. Each does nothing if the match has moved on, so it is safe to repeat."""
+
+from matches.models import Slip
+from matches.rules import show
+from matches.rules.engine import TakeStep
+from matches.rules.sides import SIDES
+from matches.rules.state import Phase
+from matches.rules.view import Viewer, view_for
+
+from .clock import open_betting
+from .locking import Game, locked_match
+from .schedule import schedule_next_step
+
+
+def take_step(match_id: int, mini_time: int, phase: Phase) -> None:
+    with locked_match(match_id) as game:
+        if game.is_at(phase, mini_time):
+            _take_step(game)
+            schedule_next_step(game)
+
+
+def take_pending_steps(game: Game) -> None:
+    """Play whatever is already decided, so that no slip that went in is thrown away."""
+    while game.state.phase not in (Phase.BETTING, Phase.OVER):
+        _take_step(game)
+
+
+def _take_step(game: Game) -> None:
+    phase = game.state.phase
+    if phase is Phase.SPINS:
+        _reveal_slips(game)
+    elif phase in (Phase.EXTRA_TIME, Phase.SHOOT_OUT):
+        game.announce(phase.value, {}, show.ANNOUNCEMENT)
+    game.play(TakeStep(phase))
+    if game.state.phase is Phase.BETTING:
+        open_betting(game)
+
+
+def _reveal_slips(game: Game) -> None:
+    view = view_for(game.state, Viewer.SPECTATOR)
+    slips = {side.value: slip.as_data() for side in SIDES if (slip := view.slips[side])}
+    game.announce("slips", {"mini_time": view.mini_time, **slips}, show.SLIPS)
+    Slip.objects.filter(pk__in=[row.pk for row in game.slips if row]).update(status=Slip.Status.PLAYED)

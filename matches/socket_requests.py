@@ -1,0 +1,54 @@
+"""The shape and limits of what a manager's socket may send."""
+
+from typing import Any
+
+from rest_framework import serializers
+
+from ftbl.core.live.sockets import Message, SocketReason
+from ftbl.core.refusals import Refused
+
+from .rules.slips import Bet, Slip
+
+
+class BetRequest(serializers.Serializer[Any]):
+    chip = serializers.CharField(max_length=8)
+    spot = serializers.CharField(max_length=64)
+
+
+class FillRequest(serializers.Serializer[Any]):
+    mini_time = serializers.IntegerField(min_value=1, max_value=99)
+    nonce = serializers.CharField(max_length=128, allow_blank=True, default="")
+
+
+class SlipRequest(FillRequest):
+    combination = serializers.IntegerField(min_value=0, max_value=99)
+    bets = serializers.ListField(child=BetRequest(), max_length=36)
+
+
+class SyncRequest(serializers.Serializer[Any]):
+    after = serializers.IntegerField(min_value=0, max_value=1_000_000, default=0)
+
+
+def read(shape: serializers.Serializer[Any], request: Message) -> dict[str, Any]:
+    try:
+        values: dict[str, Any] = shape.run_validation(request)
+    except serializers.ValidationError as error:
+        raise Refused(SocketReason.MALFORMED, cause=_first_cause(error.detail)) from None
+    return values
+
+
+def read_slip(request: Message) -> tuple[int, Slip]:
+    values = read(SLIP, request)
+    bets = tuple(Bet(**bet) for bet in values["bets"])
+    return values["mini_time"], Slip(values["combination"], bets, values["nonce"])
+
+
+def _first_cause(detail: Any) -> str:
+    if isinstance(detail, dict):
+        field, inner = next(iter(detail.items()))
+        return f"{field}: {_first_cause(inner)}"
+    return str(detail[0])
+
+
+# Built once: validating keeps no state in them, and building one costs more than using it.
+FILL, SLIP, SYNC = FillRequest(), SlipRequest(), SyncRequest()

@@ -1,0 +1,117 @@
+import secrets
+from collections.abc import Iterable, Mapping
+from itertools import count
+from random import Random
+
+from django.db import IntegrityError, transaction
+
+from ftbl.core import hundredths
+from ftbl.core.refusals import BaseReason, Refused, gettext_noop
+
+from . import generation
+from .models import Manager, Player, Team
+from .names import name_key
+from .rules import NEW_SQUAD_RATING, natural_captain, team_rating
+
+
+class TeamReason(BaseReason):
+    NAME_TAKEN = gettext_noop("Another team already has this name.")
+
+
+@transaction.atomic
+def create_team(
+    name: str = "",
+    *,
+    manager: Manager | None = None,
+    computer_level: str = "",
+    rating: int = NEW_SQUAD_RATING,
+) -> Team:
+    """A team with a generated squad, and a generated name if none is given."""
+    team = Team(
+        name=name, manager=manager, computer_level=computer_level, rating=hundredths.to_decimal(rating)
+    )
+    dice = Random()
+    for attempt in count():
+        team.name = name or generation.team_name(dice, numbered=attempt >= 5)
+        if _save_under_its_name(team):
+            break
+        if name:
+            raise Refused(TeamReason.NAME_TAKEN)
+    squad = generation.squad(rating, dice)
+    captain = natural_captain({player.shirt: player.rating for player in squad})
+    Player.objects.bulk_create(
+        Player(
+            team=team,
+            shirt=shirt,
+            name=nickname,
+            rating=hundredths.to_decimal(own),
+            is_captain=shirt == captain,
+        )
+        for shirt, nickname, own in squad
+    )
+    return team
+
+
+def create_computer_team(rating: int = NEW_SQUAD_RATING) -> Team:
+    return create_team(computer_level=Team.Level.NOVICE, rating=rating)
+
+
+@transaction.atomic
+def create_guest() -> Manager:
+    guest = Manager.objects.create_user(f"guest-{secrets.token_hex(6)}", is_guest=True)
+    create_team(manager=guest)
+    return guest
+
+
+@transaction.atomic
+def ensure_team(manager: Manager) -> Team:
+    """Staff made from the command line or the admin have no team until they first play."""
+    Manager.objects.select_for_update().get(pk=manager.pk)
+    return Team.objects.filter(manager=manager).first() or create_team(manager=manager)
+
+
+@transaction.atomic
+def welcome(manager: Manager, team_name: str, was_guest: Manager | None) -> Team:
+    """Give a new account its team: the one it played with as a guest, or else a new one."""
+    if was_guest:
+        Team.objects.filter(manager=was_guest).update(manager=manager)
+    team = ensure_team(manager)
+    if team_name:
+        # The form has checked the name. If it was taken a moment later, the account still gets a team.
+        before, team.name = team.name, team_name
+        if not _save_under_its_name(team):
+            team.name = before
+    return team
+
+
+def lock_teams(team_ids: Iterable[int]) -> dict[int, Team]:
+    """Always in order of id, so that two transactions cannot wait for each other."""
+    teams = Team.objects.select_for_update(no_key=True).filter(pk__in=list(team_ids)).order_by("pk")
+    return {team.pk: team for team in teams}
+
+
+def move_ratings(team: Team, changes_by_player: Mapping[int, int]) -> None:
+    """The caller holds the team's lock."""
+    players = list(Player.objects.filter(team=team))
+    for player in players:
+        player.rating += hundredths.to_decimal(changes_by_player.get(player.pk, 0))
+    Player.objects.bulk_update([player for player in players if player.pk in changes_by_player], ["rating"])
+    mean = team_rating([hundredths.from_decimal(player.rating) for player in players])
+    team.rating = hundredths.to_decimal(mean)
+    team.save(update_fields=["rating"])
+
+
+@transaction.atomic
+def recompute_rating(team: Team) -> None:
+    move_ratings(lock_teams([team.pk])[team.pk], {})
+
+
+def _save_under_its_name(team: Team) -> bool:
+    try:
+        with transaction.atomic():
+            team.save(update_fields=["name", "name_key"] if team.pk else None)
+    except IntegrityError:
+        if not Team.objects.filter(name_key=name_key(team.name)).exists():
+            raise
+        return False
+    return True
