@@ -1,0 +1,71 @@
+/** Building elements. Strings always become text nodes, so a name can never be markup. */
+
+/** @typedef {Record<string, string | number | boolean | null | undefined>} Attributes */
+/** @typedef {Node | string | null | undefined | false} Child */
+
+/**
+ * @template {Element} T
+ * @param {T} element
+ * @param {Attributes} attributes
+ * @param {Child[]} children
+ */
+function fill(element, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (name.startsWith("aria-") && typeof value === "boolean") element.setAttribute(name, String(value));
+    else if (value !== false && value != null)
+      element.setAttribute(name, value === true ? "" : String(value));
+  }
+  for (const child of children) if (child) element.append(child);
+  return element;
+}
+
+/** @type {(tag: string, attributes?: Attributes, ...children: Child[]) => HTMLElement} */
+export const html = (tag, attributes = {}, ...children) =>
+  fill(document.createElement(tag), attributes, children);
+
+/** @type {(tag: string, attributes?: Attributes, ...children: Child[]) => SVGElement} */
+export const svg = (tag, attributes = {}, ...children) =>
+  fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+
+/**
+ * The element that the page's template marks with `data-part`.
+ * @param {string} name
+ * @param {ParentNode} within
+ */
+export function part(name, within = document) {
+  const element = within.querySelector(`[data-part="${name}"]`);
+  if (!(element instanceof HTMLElement)) throw new Error(`The page has no ${name}.`);
+  return element;
+}
+
+/**
+ * The value of a data attribute on an event's target or its nearest ancestor.
+ * @param {EventTarget | null} target
+ * @param {string} name
+ */
+export function dataAt(target, name) {
+  return target instanceof Element
+    ? (target.closest(`[data-${name}]`)?.getAttribute(`data-${name}`) ?? null)
+    : null;
+}
+
+/**
+ * Make `parent` hold these children, keeping the nodes that are there so that focus, taps and drags survive.
+ * @param {Element} parent
+ * @param {Child[]} children
+ */
+export function patch(parent, ...children) {
+  const wanted = [...fill(document.createElement("div"), {}, children).childNodes];
+  while (parent.childNodes.length > wanted.length) parent.lastChild?.remove();
+  wanted.forEach((next, index) => {
+    const current = parent.childNodes[index];
+    if (!current) parent.append(next);
+    else if (current.isEqualNode(next)) return;
+    else if (current instanceof Element && next instanceof Element && current.tagName === next.tagName) {
+      for (const name of current.getAttributeNames())
+        if (!next.hasAttribute(name)) current.removeAttribute(name);
+      for (const { name, value } of next.attributes) current.setAttribute(name, value);
+      patch(current, ...next.childNodes);
+    } else current.replaceWith(next);
+  });
+}

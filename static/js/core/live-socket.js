@@ -1,0 +1,122 @@
+import { ServerClock } from "./server-clock.js";
+
+const PING_EVERY_MS = 5000;
+const FIRST_RETRY_MS = 400;
+const LONGEST_RETRY_MS = 5000;
+
+/** @typedef {{type: string, [field: string]: any}} Message */
+
+/**
+ * A random share of a doubling wait, so that a crowd does not come back all at once.
+ * @param {number} failures
+ */
+export function retryDelay(failures) {
+  return Math.min(FIRST_RETRY_MS * 2 ** failures, LONGEST_RETRY_MS) * (0.3 + 0.7 * Math.random());
+}
+
+/** A socket that reconnects, keeps the server's time, and repeats requests until they are answered. */
+export class LiveSocket {
+  clock = new ServerClock();
+  connected = false;
+  /** @type {WebSocket | null} */
+  #socket = null;
+  /** @type {Map<number, {request: Message, resolve: (reply: Message) => void}>} */
+  #unanswered = new Map();
+  /** @type {number | null} */
+  #pingedAt = null;
+  #lastId = 0;
+  #failures = 0;
+  #retry = 0;
+  #owner;
+
+  /** @param {{path: () => string, onMessage: (message: Message) => void, onStatus: () => void}} owner */
+  constructor(owner) {
+    this.#owner = owner;
+    this.#connect();
+    setInterval(() => this.#checkPulse(), PING_EVERY_MS);
+    addEventListener("offline", () => this.#drop());
+    addEventListener("online", () => this.#wake());
+    document.addEventListener("visibilitychange", () => this.#wake());
+  }
+
+  /**
+   * Resolves with the server's `ack` or `refused`. Offline, only the last request of each type is kept.
+   * @param {Message} message
+   * @returns {Promise<Message>}
+   */
+  request(message) {
+    for (const [id, earlier] of this.#unanswered) {
+      if (!this.connected && earlier.request.type === message.type) this.#answer(id, { type: "superseded" });
+    }
+    const request = { ...message, id: ++this.#lastId };
+    return new Promise((resolve) => {
+      this.#unanswered.set(request.id, { request, resolve });
+      this.#send(request);
+    });
+  }
+
+  #connect() {
+    clearTimeout(this.#retry);
+    const askedAt = (this.#pingedAt = performance.now());
+    const socket = new WebSocket(location.origin.replace(/^http/, "ws") + this.#owner.path());
+    socket.onclose = () => this.#drop();
+    socket.onmessage = ({ data }) => this.#receive(JSON.parse(data), askedAt);
+    this.#socket = socket;
+  }
+
+  /**
+   * @param {Message} message
+   * @param {number} openedAt
+   */
+  #receive(message, openedAt) {
+    if (message.type === "hello") {
+      this.clock.learn(message.now, openedAt);
+      [this.connected, this.#failures, this.#pingedAt] = [true, 0, null];
+      for (const { request } of this.#unanswered.values()) this.#send(request);
+      this.#owner.onStatus();
+    } else if (message.type === "pong") {
+      this.clock.learn(message.now, this.#pingedAt ?? openedAt);
+      this.#pingedAt = null;
+    }
+    if (this.#unanswered.has(message.id)) this.#answer(message.id, message);
+    else this.#owner.onMessage(message);
+  }
+
+  /**
+   * @param {number} id
+   * @param {Message} reply
+   */
+  #answer(id, reply) {
+    this.#unanswered.get(id)?.resolve(reply);
+    this.#unanswered.delete(id);
+  }
+
+  /** @param {Message} message */
+  #send(message) {
+    if (this.connected && this.#socket?.readyState === WebSocket.OPEN)
+      this.#socket.send(JSON.stringify(message));
+  }
+
+  /** A phone that changes network leaves its socket open but dead, and only silence shows it. */
+  #checkPulse() {
+    if (!this.#socket) return;
+    if (this.#pingedAt === null) {
+      this.#pingedAt = performance.now();
+      this.#send({ type: "ping" });
+    } else if (performance.now() - this.#pingedAt > PING_EVERY_MS * 0.9) this.#drop();
+  }
+
+  #wake() {
+    if (this.#socket) this.#checkPulse();
+    else this.#connect();
+  }
+
+  #drop() {
+    if (!this.#socket) return;
+    this.#socket.onclose = this.#socket.onmessage = null;
+    this.#socket.close();
+    [this.#socket, this.connected] = [null, false];
+    this.#retry = setTimeout(() => this.#connect(), retryDelay(this.#failures++));
+    this.#owner.onStatus();
+  }
+}

@@ -1,0 +1,105 @@
+/** The match in words. */
+
+/** @import {ShownMatch} from "./shown-match.js" */
+/** @import {MatchEvent, Side} from "./types.js" */
+import { html, part } from "../core/dom.js";
+import { format, gettext } from "../core/i18n.js";
+import { playerName, sectorLabel } from "./labels.js";
+import { sectors, SIDES } from "./page-data.js";
+
+/** @param {ShownMatch} match */
+export function verdict({ ending, teams, scoreboard, concededBy }) {
+  if (ending?.type !== "full-time") return gettext("The match was called off, and has no result.");
+  /** @type {Side | null} */
+  const winner = ending.data.winner;
+  const score = [...(scoreboard.shoot_out ?? scoreboard.goals)].sort((a, b) => b - a).join("–");
+  if (!winner) return format(gettext("A %(score)s draw."), { score });
+  let template = gettext("%(team)s win %(score)s.");
+  if (scoreboard.shoot_out) template = gettext("%(team)s win the shoot-out %(score)s.");
+  if (concededBy) template = gettext("%(team)s are awarded the match, %(score)s.");
+  return format(template, { team: teams[winner].name, score });
+}
+
+/** @type {Record<string, string>} */
+const CARDS = {
+  yellow: gettext("Yellow card for %(player)s of %(team)s: a second blank in a row."),
+  "second-yellow": gettext("A second yellow, and %(player)s of %(team)s is sent off."),
+  red: gettext("Red card for %(player)s of %(team)s: a third blank in a row."),
+};
+
+/** @type {Record<string, (data: any) => string>} */
+const TEMPLATES = {
+  "kick-off": () => gettext("Kick-off: %(home)s against %(away)s."),
+  spin: ({ points }) =>
+    Number(points)
+      ? gettext("%(team)s spin %(sector)s and win %(points)s points.")
+      : gettext("%(team)s spin %(sector)s: a blank."),
+  goal: ({ assist }) =>
+    assist
+      ? gettext("Goal! %(player)s scores for %(team)s, set up by %(assist)s. %(score)s.")
+      : gettext("Goal! %(player)s scores for %(team)s. %(score)s."),
+  card: ({ card }) => CARDS[card],
+  penalty: ({ scored }) =>
+    scored
+      ? gettext("Penalty to %(team)s, and %(player)s scores! %(score)s.")
+      : gettext("Penalty to %(team)s, but %(player)s is denied."),
+  "free-kick": ({ scored }) =>
+    scored
+      ? gettext("Free kick to %(team)s, and %(player)s curls it in! %(score)s.")
+      : gettext("Free kick to %(team)s, but %(player)s misses."),
+  "extra-time": () => gettext("Level at full time. Two more mini-times, with full boxes."),
+  "shoot-out": () => gettext("Still level, so it goes to a shoot-out."),
+  "shoot-out-kick": ({ scored }) =>
+    scored
+      ? gettext("%(player)s scores for %(team)s. %(score)s.")
+      : gettext("%(player)s misses for %(team)s. %(score)s."),
+  conceded: () => gettext("%(team)s concede the match."),
+};
+
+/**
+ * @param {MatchEvent} event
+ * @param {ShownMatch} match with the event applied
+ * @returns {string[]}
+ */
+function sentences({ type, data, scoreboard }, match) {
+  if (match.ending) return [verdict(match)];
+  if (type === "slips") {
+    const template = gettext("Time is up for %(team)s, who play the automatic slip.");
+    const timedOut = SIDES.filter((side) => data[side].auto && !match.teams[side].computer);
+    return timedOut.map((side) => format(template, { team: match.teams[side].name }));
+  }
+  if (!TEMPLATES[type]) return [];
+  const team = match.teams[/** @type {Side} */ (data.side ?? "home")];
+  const values = {
+    home: match.teams.home.name,
+    away: match.teams.away.name,
+    team: team.name,
+    player: playerName(team, data.scorer ?? data.player),
+    assist: playerName(team, data.assist),
+    sector: data.sector && sectorLabel(sectors[data.sector]),
+    points: Number(data.points),
+    score: (scoreboard.shoot_out ?? scoreboard.goals).join("–"),
+  };
+  return [format(TEMPLATES[type](data), values)];
+}
+
+/**
+ * @param {MatchEvent} event
+ * @param {ShownMatch} match
+ * @param {boolean} isFresh
+ */
+export function commentate(event, match, isFresh) {
+  const isGoal = event.type === "goal" || (event.data.scored && event.type !== "shoot-out-kick");
+  for (const sentence of sentences(event, match)) {
+    part("commentary").prepend(
+      html(
+        "li",
+        { class: `${event.data.side ?? ""} ${isGoal ? "is-goal" : ""}`, "data-event": event.number },
+        html("span", { class: "minute" }, `${event.scoreboard.mini_time}′`),
+        html("span", {}, sentence),
+      ),
+    );
+    part("latest").textContent = sentence;
+    if (isFresh) part("announcer").replaceChildren(html("p", {}, sentence));
+  }
+}

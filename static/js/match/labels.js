@@ -1,0 +1,86 @@
+/** @import {Sector, Spot, Team} from "./types.js" */
+import { format, gettext, ngettext } from "../core/i18n.js";
+import { isInside, sectors, table } from "./page-data.js";
+
+/** @type {Record<string, string>} */
+export const KINDS = {
+  number: gettext("Number"),
+  "one-two": gettext("One-two"),
+  line: gettext("Line"),
+  square: gettext("Square"),
+  sixline: gettext("Sixline"),
+  df: gettext("Defence"),
+  mf: gettext("Midfield"),
+  fw: gettext("Forwards"),
+  left: gettext("Left"),
+  center: gettext("Center"),
+  right: gettext("Right"),
+  red: gettext("Red"),
+  black: gettext("Black"),
+  catenaccio: gettext("Catenaccio"),
+  pressing: gettext("Pressing"),
+  charge: gettext("Charge"),
+  "wingers-l": gettext("Wingers L"),
+  "wingers-r": gettext("Wingers R"),
+  "free-kick": gettext("Free kick"),
+  brunt: gettext("Brunt"),
+  "build-up": gettext("Build-up"),
+  "corner-r": gettext("Corner R"),
+  "corner-b": gettext("Corner B"),
+  bench: gettext("Bench"),
+  "goal-kick": gettext("Goal kick"),
+};
+
+/** @type {Record<string, {short: string, full: string}>} */
+export const WHY_CLOSED = {
+  w: {
+    short: format(gettext("Over %(most)s sectors"), { most: table.most_sectors }),
+    full: format(gettext("Not here: your bets would cover more than %(most)s sectors."), {
+      most: table.most_sectors,
+    }),
+  },
+  n: {
+    short: gettext("Needs a number"),
+    full: gettext("Not here: one chip must be on a single number, and this is your last."),
+  },
+};
+
+/** @param {Sector} sector */
+export const twinMark = (sector) => "•".repeat(sector.twin ?? 0);
+
+/** @param {Sector} sector */
+export function sectorLabel(sector) {
+  if (sector.number === "C") return gettext("the captain");
+  const template = sector.colour === "red" ? gettext("red %(number)s") : gettext("black %(number)s");
+  return format(template, { number: sector.number + twinMark(sector) });
+}
+
+/** @param {Spot} spot */
+export function spotLabel(spot) {
+  if (!isInside(spot)) return KINDS[spot.kind];
+  const numbers = spot.sectors.map((name) => sectors[name].number);
+  if (spot.kind === "number")
+    return numbers[0] === "C" ? gettext("Number C") : sectorLabel(sectors[spot.sectors[0]]);
+  return `${KINDS[spot.kind]} ${numbers.join("·")}`;
+}
+
+/** @param {Spot} spot */
+export const payout = (spot) => `×${Number(spot.pays)}`;
+
+/** @param {Spot} spot */
+export function spotDescription(spot) {
+  const count = spot.sectors.length;
+  const template = ngettext(
+    "%(spot)s: covers %(count)s sector, pays %(payout)s",
+    "%(spot)s: covers %(count)s sectors, pays %(payout)s",
+    count,
+  );
+  return format(template, { spot: spotLabel(spot), count, payout: payout(spot) });
+}
+
+/**
+ * @param {Team} team
+ * @param {string | number} chipOrShirt
+ */
+export const playerName = (team, chipOrShirt) =>
+  team.players[chipOrShirt === "C" ? team.captain : chipOrShirt];

@@ -1,0 +1,17 @@
+/** @import {Sector, Side, Spot, Table, Team} from "./types.js" */
+
+/** @type {{id: number, side: Side | null, status: string, teams: Record<Side, Team>, table: Table}} */
+export const page = JSON.parse(document.getElementById("match-data")?.textContent ?? "");
+export const { table } = page;
+
+/** @type {Side[]} */
+export const SIDES = ["home", "away"];
+
+/** @type {Record<string, Sector>} */
+export const sectors = Object.fromEntries(table.sectors.map((sector) => [sector.name, sector]));
+
+/** @type {Record<string, Spot>} */
+export const spots = Object.fromEntries(table.spots.map((spot) => [spot.name, spot]));
+
+/** @param {Spot} spot */
+export const isInside = (spot) => spot.name !== spot.kind;

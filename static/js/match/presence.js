@@ -1,0 +1,38 @@
+/** Arriving at a match, and leaving it. */
+
+/** @import {LiveSocket} from "../core/live-socket.js" */
+/** @import {ShownMatch} from "./shown-match.js" */
+/** @import {Side} from "./types.js" */
+import { part } from "../core/dom.js";
+import { warn } from "./notices.js";
+
+const EVERY_MS = 2000;
+
+/**
+ * A page on view is enough for the kick-off. To get a full clock back takes a person: a reload, a tap or a key.
+ * @param {LiveSocket} socket
+ * @param {ShownMatch} match
+ * @param {Side} side
+ */
+export function keepPresence(socket, match, side) {
+  const report = () => document.hidden || socket.request({ type: "present" });
+  report();
+  setInterval(() => match.mode === "waiting" && report(), EVERY_MS);
+  for (const type of ["pointerdown", "keydown", "visibilitychange"]) {
+    document.addEventListener(type, () => {
+      if (document.hidden || match.mode === "over") return;
+      if (match.mode === "waiting" || match.absent.includes(side)) report();
+      match.absent = match.absent.filter((each) => each !== side);
+    });
+  }
+}
+
+/** @param {LiveSocket} socket */
+export function offerToConcede(socket) {
+  const dialog = /** @type {HTMLDialogElement} */ (part("concede-dialog"));
+  part("concede").addEventListener("click", () => dialog.showModal());
+  part("concede-for-sure").addEventListener("click", async () => {
+    const { reasons } = await socket.request({ type: "concede" });
+    if (reasons) warn(reasons[0].message);
+  });
+}

@@ -1,0 +1,62 @@
+/** @import {ShownMatch} from "./shown-match.js" */
+/** @import {Side} from "./types.js" */
+import { part } from "../core/dom.js";
+import { format, gettext } from "../core/i18n.js";
+import { SIDES, table } from "./page-data.js";
+
+const URGENT_SECONDS = 5;
+
+/** @param {ShownMatch} match */
+function period({ mode, ending, kicks, scoreboard }) {
+  const { mini_time: number, shoot_out: shootOut } = scoreboard;
+  if (mode === "waiting") return gettext("Not started");
+  if (ending?.type === "abandoned") return gettext("Called off");
+  if (kicks) return format(gettext("Shoot-out %(score)s"), { score: (shootOut ?? [0, 0]).join("–") });
+  if (ending) return gettext("Full time");
+  if (number > table.full_time)
+    return format(gettext("Extra time %(number)s/2"), { number: number - table.full_time });
+  return format(gettext("Mini-time %(number)s/%(last)s"), { number, last: table.full_time });
+}
+
+/** @param {ShownMatch} match */
+export function renderScoreboard(match) {
+  const { goals, points } = match.scoreboard;
+  part("score").textContent = goals.join("–");
+  part("period").textContent = period(match);
+  SIDES.forEach((side, index) => {
+    const team = part(side);
+    const sinceGoal = Number(points[index]) % table.points_for_a_goal;
+    part("name", team).textContent = match.teams[side].name;
+    part("progress", team).style.width = `${(100 * sinceGoal) / table.points_for_a_goal}%`;
+    part("points", team).textContent = `${Number(sinceGoal.toFixed(2))} / ${table.points_for_a_goal}`;
+    part("points", team).title = format(gettext("%(points)s points in all"), { points: points[index] });
+  });
+}
+
+/**
+ * @param {ShownMatch} match
+ * @param {number} now the server's time
+ */
+export function renderClocks(match, now) {
+  for (const side of SIDES) {
+    const [state, text] = clockOf(match, side, now);
+    const clock = part("clock", part(side));
+    if (clock.textContent !== text) clock.textContent = text;
+    clock.dataset.state = state;
+  }
+}
+
+/**
+ * @param {ShownMatch} match
+ * @param {Side} side
+ * @param {number} now
+ */
+function clockOf(match, side, now) {
+  const deadline = match.deadlines[side];
+  if (match.mode !== "betting") return ["idle", ""];
+  if (match.confirmed[side]) return ["in", gettext("Bet in")];
+  if (deadline === undefined) return ["running", "…"];
+  const seconds = Math.max(0, Math.ceil((deadline - now) / 1000));
+  const text = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  return [seconds <= URGENT_SECONDS ? "urgent" : "running", text];
+}

@@ -1,0 +1,91 @@
+/** @import {Box, MatchEvent, Scoreboard, Side, Slip} from "./types.js" */
+import { page, SIDES } from "./page-data.js";
+
+/** The match as the crowd has seen it so far. */
+export class ShownMatch {
+  /** @type {"waiting" | "show" | "betting" | "over"} */
+  mode = page.status === "waiting" ? "waiting" : "show";
+  teams = page.teams;
+  /** @type {Scoreboard} */
+  scoreboard = { mini_time: 1, goals: [0, 0], points: ["0.00", "0.00"], shoot_out: null };
+  /** @type {Partial<Record<Side, number>>} */
+  deadlines = {};
+  /** @type {Side[]} */
+  absent = [];
+  /** @type {Partial<Record<Side, boolean>>} */
+  confirmed = {};
+  /** @type {Partial<Record<Side, Box>>} */
+  boxes = {};
+  /** @type {Partial<Record<Side, Slip>>} */
+  slips = {};
+  /** @type {Partial<Record<Side, {sector: string, points: string}>>} */
+  spins = {};
+  /** @type {Side | null} whose spin is on the wheel */
+  spinning = null;
+  /** @type {{side: Side, scored: boolean}[] | null} */
+  kicks = null;
+  /** @type {Side | null} */
+  concededBy = null;
+  /** @type {MatchEvent | null} */
+  ending = null;
+
+  /** @param {MatchEvent} event */
+  apply(event) {
+    const { type, data } = event;
+    /** @type {Side} */
+    const side = data.side;
+    this.scoreboard = event.scoreboard;
+    if (type === "kick-off") [this.mode, this.teams] = ["show", data];
+    else if (type === "betting") this.#openBetting(data);
+    else if (type === "clock") this.#setClocks(data);
+    else if (type === "confirmed") [this.confirmed[side], this.deadlines[side]] = [true, undefined];
+    else if (type === "slips") this.#revealSlips(data);
+    else if (type === "spin") [this.spinning, this.spins[side]] = [side, data];
+    else if (type === "shoot-out") [this.kicks, this.slips, this.spinning] = [[], {}, null];
+    else if (type === "shoot-out-kick") this.kicks?.push(data);
+    else if (type === "conceded") [this.mode, this.concededBy, this.deadlines] = ["show", side, {}];
+    else if (type === "full-time" || type === "abandoned") {
+      [this.mode, this.ending, this.deadlines, this.slips, this.spinning] = ["over", event, {}, {}, null];
+    }
+  }
+
+  /** @param {any} data */
+  #openBetting(data) {
+    [this.mode, this.boxes, this.confirmed] = ["betting", data.boxes, {}];
+    [this.slips, this.spins, this.spinning] = [{}, {}, null];
+    this.#setClocks(data);
+  }
+
+  /** @param {any} data */
+  #setClocks({ deadlines, absent }) {
+    this.absent = absent;
+    for (const side of SIDES)
+      this.deadlines[side] = deadlines[side] ? Date.parse(deadlines[side]) : undefined;
+  }
+
+  /** @param {Record<Side, Slip>} slips */
+  #revealSlips(slips) {
+    [this.mode, this.slips] = ["show", slips];
+    for (const side of SIDES) {
+      const { chips, combinations } = this.boxes[side] ?? { chips: [], combinations: [] };
+      this.boxes[side] = {
+        chips: without(
+          chips,
+          slips[side].bets.map((bet) => bet.chip),
+        ),
+        combinations: without(combinations, [slips[side].combination]),
+      };
+    }
+  }
+}
+
+/**
+ * @template T
+ * @param {T[]} all
+ * @param {T[]} taken one copy of each goes
+ */
+export function without(all, taken) {
+  const left = [...all];
+  for (const item of taken) if (left.includes(item)) left.splice(left.indexOf(item), 1);
+  return left;
+}

@@ -1,0 +1,125 @@
+/** Beside the table: the wheel, both slips, the shoot-out and the result. */
+
+/** @import {ShownMatch} from "./shown-match.js" */
+/** @import {Side} from "./types.js" */
+import { html, part, patch } from "../core/dom.js";
+import { format, gettext } from "../core/i18n.js";
+import { Wheel } from "../core/wheel.js";
+import { verdict } from "./commentary.js";
+import { payout, playerName, spotLabel, twinMark } from "./labels.js";
+import { page, SIDES, spots, table } from "./page-data.js";
+import { chipToken } from "./pieces.js";
+
+/** Colours alternate, and a stride that shares no factor with 18 keeps the table's neighbours apart. */
+function pockets() {
+  const byColour = ["red", "black"].map((colour) =>
+    table.sectors.filter((sector) => sector.colour === colour),
+  );
+  return table.sectors.map((_, index) => {
+    const ofColour = byColour[index % 2];
+    const sector = ofColour[(Math.floor(index / 2) * 7 + (index % 2) * 9) % ofColour.length];
+    return { name: sector.name, label: sector.number, colour: sector.colour, mark: twinMark(sector) };
+  });
+}
+
+export const wheel = new Wheel(pockets());
+part("wheel").append(wheel.element);
+
+/** @param {ShownMatch} match */
+function caption({ mode, spinning, spins, teams, confirmed, kicks }) {
+  if (mode === "waiting") return gettext("Kick-off comes when both managers have this page open.");
+  if (mode === "betting") {
+    const waitingFor = SIDES.filter((side) => !confirmed[side]);
+    if (waitingFor.length !== 1) return gettext("Place your bets");
+    if (waitingFor[0] === page.side) return gettext("Your opponent is ready");
+    return format(gettext("Waiting for %(team)s"), { team: teams[waitingFor[0]].name });
+  }
+  if (!spinning) return kicks ? gettext("Shoot-out") : "";
+  const [team, spin] = [teams[spinning].name, spins[spinning]];
+  if (!spin) return format(gettext("Spinning for %(team)s"), { team });
+  const template = Number(spin.points)
+    ? gettext("+%(points)s for %(team)s")
+    : gettext("A blank for %(team)s");
+  return format(template, { team, points: Number(spin.points) });
+}
+
+/**
+ * "won" or "lost", once that side's ball has landed.
+ * @param {ShownMatch} match
+ * @param {Side} side
+ * @param {string} spot
+ */
+export function fateOf({ spins }, side, spot) {
+  const spin = spins[side];
+  if (!spin) return "";
+  return spots[spot].sectors.includes(spin.sector) ? "won" : "lost";
+}
+
+/**
+ * @param {ShownMatch} match
+ * @param {Side} side
+ */
+function revealedSlip(match, side) {
+  const [slip, team] = [match.slips[side], match.teams[side]];
+  if (!slip) return null;
+  const bets = slip.bets.map(({ chip, spot }) =>
+    html(
+      "li",
+      { class: fateOf(match, side, spot), title: playerName(team, chip) },
+      chipToken(chip, side),
+      html("span", {}, spotLabel(spots[spot])),
+      html("b", {}, payout(spots[spot])),
+    ),
+  );
+  return html("div", { class: `slip ${side}` }, html("h3", {}, team.name), html("ul", {}, ...bets));
+}
+
+/**
+ * @param {ShownMatch} match
+ * @param {Side} side
+ */
+function kicksOf({ kicks, teams }, side) {
+  if (!kicks) return null;
+  const marks = kicks
+    .filter((kick) => kick.side === side)
+    .map(({ scored }) =>
+      html(
+        "i",
+        {
+          class: scored && "scored",
+          role: "img",
+          "aria-label": scored ? gettext("scored") : gettext("missed"),
+        },
+        scored ? "✓" : "×",
+      ),
+    );
+  return html(
+    "div",
+    { class: `slip kicks ${side}` },
+    html("h3", {}, teams[side].name),
+    html("p", {}, ...marks),
+  );
+}
+
+/** @param {ShownMatch} match */
+function renderResult(match) {
+  /** @type {string[]} */
+  const changes = match.ending?.data.rating_changes ?? [];
+  const lines = changes.map((change, index) =>
+    format(gettext("%(team)s: rating %(change)s"), {
+      team: match.teams[SIDES[index]].name,
+      change: Number(change) > 0 ? `+${change}` : change.replace("-", "−"),
+    }),
+  );
+  part("verdict").textContent = verdict(match);
+  patch(part("rating-changes"), ...lines.map((line) => html("li", {}, line)));
+  part("record").hidden = match.ending?.type !== "full-time";
+  part("seed").textContent = match.ending?.data.seed ?? "";
+}
+
+/** @param {ShownMatch} match */
+export function renderStage(match) {
+  part("caption").textContent = caption(match);
+  patch(part("slips"), ...SIDES.map((side) => revealedSlip(match, side) ?? kicksOf(match, side)));
+  if (match.ending) renderResult(match);
+}

@@ -1,0 +1,99 @@
+/** The manager's controls: combinations, the chips in hand, and the two buttons. */
+
+/** @import {Hand} from "./hand.js" */
+/** @import {Side, Team} from "./types.js" */
+import { html, part, patch } from "../core/dom.js";
+import { format, gettext } from "../core/i18n.js";
+import { payout, playerName, spotLabel } from "./labels.js";
+import { spots, table } from "./page-data.js";
+import { chipToken } from "./pieces.js";
+
+/**
+ * @param {Hand} hand
+ * @param {boolean} canBet
+ */
+function combinations(hand, canBet) {
+  return Object.entries(table.combinations).map(([name, values]) =>
+    html(
+      "button",
+      {
+        class: `combination ${hand.box.combinations.includes(Number(name)) ? "" : "used"}`,
+        "data-combination": name,
+        "aria-pressed": hand.combination === Number(name),
+        "aria-label": format(gettext("Combination %(value)s: chips worth %(chips)s"), {
+          value: name,
+          chips: values.join(" + "),
+        }),
+        disabled: !canBet || !hand.box.combinations.includes(Number(name)),
+      },
+      name,
+      html(
+        "span",
+        { class: "pips" },
+        ...values.map((value) => html("i", { class: value > 1 && "tactical" })),
+      ),
+    ),
+  );
+}
+
+/**
+ * @param {Hand} hand
+ * @param {Side} side
+ * @param {Team} team
+ * @param {boolean} canBet
+ */
+function slots(hand, side, team, canBet) {
+  return hand.slots.map(({ chip, spot }, index) => {
+    const player = playerName(team, chip);
+    const worth = format(gettext("worth %(value)s"), { value: table.chip_values[chip] });
+    const label = format(spot ? gettext("Take back %(player)s") : gettext("Swap %(player)s"), { player });
+    return html(
+      "li",
+      { class: `slot ${spot ? "is-laid" : ""}` },
+      html(
+        "button",
+        { class: "grip", "data-slot": index, "aria-pressed": hand.held === index, disabled: !canBet },
+        chipToken(chip, side),
+        html("b", {}, player),
+        html("small", {}, spot ? `${spotLabel(spots[spot])} ${payout(spots[spot])}` : worth),
+      ),
+      html(
+        "button",
+        {
+          [spot ? "data-take-back" : "data-swap"]: index,
+          "aria-label": label,
+          title: label,
+          disabled: !canBet,
+        },
+        spot ? "×" : "⇄",
+      ),
+    );
+  });
+}
+
+/**
+ * @param {Hand} hand
+ * @param {Side} side
+ * @param {Team} team
+ * @param {{canBet: boolean, choosing: boolean}} state
+ */
+export function renderTray(hand, side, team, { canBet, choosing }) {
+  const covered = hand.stored?.covered ?? 0;
+  part("tray").classList.toggle("choosing", choosing || hand.combination === null);
+  patch(part("combinations"), ...combinations(hand, canBet));
+  patch(part("slots"), ...slots(hand, side, team, canBet));
+  part("chosen").textContent = format(gettext("Combination %(value)s"), { value: hand.combination ?? "" });
+  part("covered").textContent = format(gettext("%(covered)s of %(most)s sectors"), {
+    covered,
+    most: table.most_sectors,
+  });
+  part("covered-bar").style.width = `${(100 * covered) / table.most_sectors}%`;
+  for (const name of ["chosen", "lay-for-me"]) part(name).toggleAttribute("disabled", !canBet);
+  part("confirm").toggleAttribute("disabled", !canBet || !hand.canConfirm);
+  const isIn = hand.stored?.confirmed;
+  part("confirm").textContent = isIn
+    ? gettext("Bet is in")
+    : hand.confirming
+      ? gettext("Sending…")
+      : gettext("Bet laid");
+}

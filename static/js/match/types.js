@@ -1,0 +1,40 @@
+/**
+ * @typedef {"home" | "away"} Side
+ * @typedef {{name: string, number: string, colour: string, twin: number | null, column: number, row: number}} Sector
+ * @typedef {{name: string, kind: string, sectors: string[], pays: string, assistant: string | null}} Spot
+ * @typedef {{chip: string, spot: string}} Bet
+ * @typedef {{combination: number, bets: Bet[], auto: boolean}} Slip
+ * @typedef {{chips: string[], combinations: number[]}} Box
+ * @typedef {{name: string, rating: string, captain: number, computer: boolean, players: Record<string, string>}} Team
+ * @typedef {{mini_time: number, goals: number[], points: string[], shoot_out: number[] | null}} Scoreboard
+ *
+ * @typedef {object} MatchEvent
+ * @property {number} number
+ * @property {string} type
+ * @property {string} starts_at
+ * @property {string} shown_at
+ * @property {any} data
+ * @property {Scoreboard} scoreboard
+ *
+ * @typedef {object} OwnSlip
+ * @property {number} mini_time
+ * @property {number} version
+ * @property {number} combination
+ * @property {Bet[]} bets
+ * @property {boolean} confirmed
+ * @property {boolean} complete
+ * @property {number} covered
+ * @property {string | null} spots_for_next_chip
+ * @property {string[]} spots_for_laid_chips
+ *
+ * @typedef {object} Table
+ * @property {Sector[]} sectors
+ * @property {Spot[]} spots
+ * @property {Record<string, number>} chip_values
+ * @property {Record<string, number[]>} combinations
+ * @property {number} most_sectors
+ * @property {number} points_for_a_goal
+ * @property {number} full_time
+ */
+
+export {};
