@@ -2,25 +2,41 @@
 
 import hashlib
 import hmac
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
-from typing import Protocol
+from typing import Protocol, TypeVar
 
 SEED_BYTES = 32
+DRAW_BITS = 256
+
+T = TypeVar("T")
+
+
+class Draw(int):
+    """A number u in [0, 1), held exactly as u × 2^256."""
+
+    __slots__ = ()
+
+    def is_below(self, chance: Fraction) -> bool:
+        return self * chance.denominator < chance.numerator << DRAW_BITS
+
+    def pick(self, outcomes: Sequence[T]) -> T:
+        return outcomes[self * len(outcomes) >> DRAW_BITS]
 
 
 class Chance(Protocol):
-    def draw(self, label: str, *context: object) -> Fraction:
-        """A number in [0, 1). The same question always gets the same answer."""
+    def draw(self, label: str, *context: object) -> Draw:
+        """The same question always gets the same answer."""
 
 
 @dataclass(frozen=True, slots=True)
 class SeededChance:
     seed: bytes = field(repr=False)
 
-    def draw(self, label: str, *context: object) -> Fraction:
+    def draw(self, label: str, *context: object) -> Draw:
         message = "|".join((label, *map(str, context))).encode()
-        return Fraction(int.from_bytes(hmac.digest(self.seed, message, "sha256")), 1 << 256)
+        return Draw.from_bytes(hmac.digest(self.seed, message, "sha256"))
 
 
 def commitment_to(seed: bytes) -> str:

@@ -19,8 +19,10 @@ def simulate(
     """Matches in which a draw is allowed, each with its seed."""
     kick_off = MatchState(Pair.of(lambda side: TeamSheet(side.title(), ratings[side], CAPTAIN)))
 
+    managers, viewers = levels.map(LEVELS.__getitem__), Pair.of(Viewer)
+
     def slip_for(state: MatchState, side: Side) -> Slip:
-        return LEVELS[levels[side]](view_for(state, Viewer(side)), side, dice)
+        return managers[side](view_for(state, viewers[side]), side, dice)
 
     for _ in range(count):
         seed = dice.randbytes(SEED_BYTES)

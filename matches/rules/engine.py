@@ -8,7 +8,7 @@ from ftbl.core.refusals import Refused
 from .chips import Box
 from .events import Event
 from .reasons import Reason
-from .set_pieces import Draw, draw_set_piece
+from .set_pieces import DrawFor, draw_set_piece
 from .shoot_out import take_kicks
 from .sides import SIDES, Pair, Side, leader
 from .slips import Slip, faults_of
@@ -64,8 +64,8 @@ def _spins(state: MatchState, chance: Chance) -> Outcome:
     slips = [slip for slip in state.slips if slip is not None]
     sides, events = [], []
     for side, slip in zip(SIDES, slips, strict=True):
-        u = chance.draw(f"spin-{side}", state.mini_time, *[each.nonce for each in slips])
-        after, happened = settle_spin(state, side, slip, SECTORS[len(SECTORS) * u.numerator // u.denominator])
+        draw = chance.draw("spin-" + side, state.mini_time, slips[0].nonce, slips[1].nonce)
+        after, happened = settle_spin(state, side, slip, draw.pick(SECTORS))
         sides.append(after)
         events += happened
     state = state._replace(sides=Pair(*sides), slips=NO_SLIPS, phase=Phase.SET_PIECE)
@@ -100,7 +100,7 @@ def _shoot_out(state: MatchState, chance: Chance) -> Outcome:
     return state._replace(shoot_out=score, phase=Phase.OVER), [*kicks]
 
 
-def _draws_after_the_spins(state: MatchState, chance: Chance) -> Draw:
+def _draws_after_the_spins(state: MatchState, chance: Chance) -> DrawFor:
     home, away = state.sides
     return lambda label: chance.draw(label, state.mini_time, home.last_nonce, away.last_nonce)
 

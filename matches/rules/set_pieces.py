@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from fractions import Fraction
 
+from ftbl.core.chance import Draw
+
 from .events import FreeKick, Penalty, SetPiece
 from .sides import Side
 from .stakes import weights
@@ -14,15 +16,17 @@ PENALTY_GOES_IN = Fraction(3, 4)
 FREE_KICK_GOES_IN = Fraction(30, 100)  # times the taker's weight
 EVEN = Fraction(1, 2)
 
-Draw = Callable[[str], Fraction]
+DrawFor = Callable[[str], Draw]
 
 
-def draw_set_piece(state: MatchState, draw: Draw) -> SetPiece | None:
+def draw_set_piece(state: MatchState, draw: DrawFor) -> SetPiece | None:
     kind = draw("set-piece")
-    if kind >= SET_PIECE_CHANCE:
+    if not kind.is_below(SET_PIECE_CHANCE):
         return None
-    is_penalty = kind < PENALTY_CHANCE
+    is_penalty = kind.is_below(PENALTY_CHANCE)
     weight = weights(state.teams.map(lambda team: team.rating))
-    side = Side.HOME if draw("set-piece-side") < (weight.home if is_penalty else EVEN) else Side.AWAY
-    scored = draw("set-piece-shot") < (PENALTY_GOES_IN if is_penalty else FREE_KICK_GOES_IN * weight[side])
+    side = Side.HOME if draw("set-piece-side").is_below(weight.home if is_penalty else EVEN) else Side.AWAY
+    scored = draw("set-piece-shot").is_below(
+        PENALTY_GOES_IN if is_penalty else FREE_KICK_GOES_IN * weight[side]
+    )
     return (Penalty if is_penalty else FreeKick)(state.mini_time, side, state.teams[side].captain, scored)

@@ -12,7 +12,7 @@ class Side(StrEnum):
 
     @property
     def opponent(self) -> "Side":
-        return Side.AWAY if self is Side.HOME else Side.HOME
+        return SIDES[self == "home"]
 
 
 SIDES = (Side.HOME, Side.AWAY)
@@ -39,7 +39,7 @@ class Pair(Generic[T]):
         return self._values[1]
 
     def __getitem__(self, side: Side) -> T:
-        return self._values[side == Side.AWAY]
+        return self._values[side == "away"]  # by value, since looking up a member costs three times as much
 
     def __iter__(self) -> Iterator[T]:
         return iter(self._values)
@@ -57,7 +57,7 @@ class Pair(Generic[T]):
         return Pair(change(self._values[0]), change(self._values[1]))
 
     def replacing(self, side: Side, value: U) -> "Pair[T | U]":
-        return Pair(value, self._values[1]) if side == Side.HOME else Pair(self._values[0], value)
+        return Pair(value, self._values[1]) if side == "home" else Pair(self._values[0], value)
 
 
 def leader(score: Pair[int]) -> Side | None:

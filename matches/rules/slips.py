@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from .chips import COMBINATIONS, Box, hand_of
@@ -18,8 +17,7 @@ class Bet(NamedTuple):
     spot: str
 
 
-@dataclass(frozen=True, slots=True)
-class Slip:
+class Slip(NamedTuple):
     combination: int
     bets: tuple[Bet, ...] = ()
     nonce: str = ""

@@ -1,7 +1,6 @@
 """What a match's own socket may know."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from typing import Any
 
 from matches import storage
@@ -42,7 +41,7 @@ def own_slip(row: Slip) -> dict[str, Any]:
     is_draft = row.status == Slip.Status.DRAFT
     complete = not any(chips_to_lay(slip))
     lifted = [
-        replace(slip, bets=slip.bets[:index] + slip.bets[index + 1 :]) for index in range(len(slip.bets))
+        slip._replace(bets=slip.bets[:index] + slip.bets[index + 1 :]) for index in range(len(slip.bets))
     ]
     return slip.as_data() | {
         "mini_time": row.mini_time,

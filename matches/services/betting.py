@@ -1,6 +1,5 @@
 """Laying a slip: by its manager, by the computer, or by the clock."""
 
-from dataclasses import replace
 from random import Random
 from typing import Any
 
@@ -40,7 +39,7 @@ def lay_for_me(match_id: int, team_id: int | None, mini_time: int, nonce: str) -
         draft = _draft_of(game, side) or Slip(dice.choice(box.combinations))
         if not faults_of(draft, box):
             draft = Slip(draft.combination)
-        return _save_draft(game, side, replace(finish_slip(draft, box, dice), nonce=nonce))
+        return _save_draft(game, side, finish_slip(draft, box, dice)._replace(nonce=nonce))
 
 
 def confirm_slip(match_id: int, team_id: int | None, mini_time: int, slip: Slip) -> OwnSlip:
