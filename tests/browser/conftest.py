@@ -1,0 +1,58 @@
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support.site import PATIENCE, session_of
+
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+DESKTOP = {"viewport": {"width": 1440, "height": 900}}
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+
+
+@pytest.fixture(scope="module")
+def chromium():
+    program = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    if program is None:
+        pytest.skip("Chromium is not installed, so no page was tested in a browser")
+    expect.set_options(timeout=PATIENCE * 1000)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program, args=QUIET)
+
+
+@pytest.fixture
+def visitor(chromium, site):
+    """Opens a separate browser. No page may throw, or break the Content-Security-Policy."""
+    contexts, problems = [], []
+
+    def note(message):
+        if message.type == "error" and "WebSocket" not in message.text and "net::" not in message.text:
+            problems.append(message.text)
+
+    def open_browser(manager=None, phone=False, **options):
+        contexts.append(
+            context := chromium.new_context(base_url=site.url, **PHONE if phone else DESKTOP, **options)
+        )
+        context.on("weberror", lambda error: problems.append(str(error.error)))
+        context.on("console", note)
+        context.on("dialog", lambda dialog: problems.append(dialog.message))
+        if manager:
+            context.add_cookies([{"name": "sessionid", "value": session_of(manager), "url": site.url}])
+        return context.new_page()
+
+    yield open_browser
+    for context in contexts:
+        context.close()
+    assert problems == []
+
+
+@pytest.fixture
+def at_the_table(visitor):
+    def sit(match, side="home", prepare=lambda page: None, **options):
+        page = visitor(match.seats.get(side=side).team.manager, **options)
+        prepare(page)
+        page.goto(match.get_absolute_url())
+        page.wait_for_selector(".can-bet")
+        return page
+
+    return sit

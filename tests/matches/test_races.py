@@ -1,0 +1,94 @@
+import threading
+from contextlib import suppress
+from functools import partial
+
+import pytest
+
+from ftbl.core.refusals import Refused
+from matches import storage
+from matches.models import Match
+from matches.rules.state import Phase
+from matches.services import betting, challenges, ending, locking
+from matches.services.steps import take_step
+from teams.models import Player, Team
+from tests.support import play
+from tests.support.play import event_types, live_match, new_team, seat, slip
+from tests.support.races import at_once
+
+pytestmark = [pytest.mark.race, pytest.mark.django_db(transaction=True)]
+
+SEVEN = slip(1, "7 number:7r", nonce="ab")
+ROUNDS = range(8)
+
+
+def confirming(match, side, laid=SEVEN):
+    return partial(betting.confirm_slip, match.pk, seat(match, side).team_id, 1, laid)
+
+
+def test_both_sides_confirm_at_the_same_instant_and_there_is_one_spin_each():
+    for _ in ROUNDS:
+        match = live_match()
+        at_once(confirming(match, "home"), confirming(match, "away"))
+        at_once(*[partial(take_step, match.pk, 1, Phase.SPINS)] * 3)
+        assert [event_types(match).count(kind) for kind in ("confirmed", "slips", "spin")] == [2, 1, 2]
+
+
+def test_two_tabs_confirm_different_slips_and_the_acknowledged_one_is_kept():
+    for _ in ROUNDS:
+        match, slips = live_match(), [SEVEN, slip(1, "8 number:8r")]
+        answers = at_once(*[confirming(match, "home", laid) for laid in slips])
+        acknowledged = [
+            laid for laid, answer in zip(slips, answers, strict=True) if not isinstance(answer, Refused)
+        ]
+        assert acknowledged == [storage.read_slip(seat(match, "home").slips.get())]
+
+
+def test_a_confirm_that_races_the_deadline_is_played_or_refused_as_late():
+    for _ in ROUNDS:
+        match = live_match()
+        play.run_out_the_clock(match)
+        answer, _ = at_once(confirming(match, "home"), partial(betting.close_betting, match.pk, 1))
+        play.take_steps(match)
+        played = match.events.get(type="slips").data["home"]
+        if isinstance(answer, Refused):
+            assert (answer.codes, played["auto"]) == (["late"], True)
+        else:
+            assert played == SEVEN.as_data()
+
+
+def test_two_friends_accept_one_challenge_and_one_gets_it():
+    for round_number in ROUNDS:
+        challenge = challenges.create_challenge(
+            new_team(), clock_seconds=30, must_have_winner=False, rated=False
+        )
+        answers = at_once(*[partial(challenges.accept_challenge, challenge.pk, new_team()) for _ in range(2)])
+        assert sorted(type(answer).__name__ for answer in answers) == ["Match", "Refused"]
+        assert Match.objects.count() == round_number + 1
+
+
+def test_matches_of_one_pair_finish_at_once_and_no_rating_change_is_lost():
+    one, other = new_team(), new_team()
+    matches = [live_match(*pair, rated=True) for pair in ((one, other), (other, one)) * 2]
+    at_once(*[partial(ending.concede, match.pk, one.pk) for match in matches])
+    assert [Team.objects.get(pk=team.pk).rating for team in (one, other)] == [46, 54]
+    assert sum(Player.objects.values_list("rating", flat=True)) == 46 * 50
+
+
+@pytest.mark.postgresql_only
+@pytest.mark.parametrize("locked", [True, False])
+def test_it_is_the_lock_that_makes_simultaneous_confirms_safe(monkeypatch, locked):
+    match, both_have_read, read_rows = live_match(), threading.Barrier(2), storage.slip_rows
+
+    def read_and_wait_for_the_other(*args):
+        rows = read_rows(*args)
+        with suppress(threading.BrokenBarrierError):
+            both_have_read.wait(timeout=1 if locked else 30)
+        return rows
+
+    monkeypatch.setattr(storage, "slip_rows", read_and_wait_for_the_other)
+    if not locked:
+        monkeypatch.setattr(locking, "_lock", lambda match_id: Match.objects.get(pk=match_id))
+    with suppress(Exception):
+        at_once(confirming(match, "home"), confirming(match, "away"))
+    match.refresh_from_db()
+    assert (match.phase == Phase.SPINS) == locked

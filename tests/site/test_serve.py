@@ -1,0 +1,101 @@
+"""`ftbl serve` as people run it: a process of its own."""
+
+import json
+import re
+import signal
+import subprocess
+import sys
+import zipfile
+from datetime import UTC, datetime, timedelta
+from http.cookiejar import CookieJar
+from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
+
+import pytest
+from ifaddr import IP, Adapter
+from websockets.sync.client import connect
+
+from ftbl.embedded import addresses
+from matches.rules.record import verify
+from tests.support.commands import PROJECT, fetch, ftbl, serving
+from tests.support.site import MatchClient, wait_until
+
+
+def matches(server, status):
+    return json.loads(fetch(f"{server.url}/api/v1/matches/?status={status}"))["results"]
+
+
+def post_form(browser, url, form_page, **fields):
+    token = re.search(r'csrfmiddlewaretoken" value="(\w+)', browser.open(form_page).read().decode()).group(1)
+    body = "&".join(f"{name}={value}" for name, value in {"csrfmiddlewaretoken": token, **fields}.items())
+    return browser.open(url, body.encode())
+
+
+def new_browser():
+    cookies = CookieJar()
+    return build_opener(ProxyHandler({}), HTTPCookieProcessor(cookies)), cookies
+
+
+def test_the_demo_is_seeded_once_and_the_printed_password_works(tmp_path):
+    with serving(tmp_path / "data", "--demo") as server:
+        wait_until(lambda: len(matches(server, "finished")) == 8)
+        assert [match["kind"] for match in matches(server, "live")] == ["exhibition"]
+        assert verify(json.loads(fetch(f"{server.url}/api/v1/matches/1/record/"))).slips
+        password, login = (
+            re.search(r"password: (\w+)", server.greeting).group(1),
+            f"{server.url}/admin/login/",
+        )
+        admin = post_form(new_browser()[0], login, login, username="admin", password=password, next="/admin/")
+        assert admin.url == f"{server.url}/admin/"
+        second = ftbl("serve", "--port=0", data_dir=tmp_path / "data")
+        assert (second.returncode, "Another `ftbl serve`" in second.stderr) == (1, True)
+        taken = ftbl("serve", f"--port={server.url.rpartition(':')[2]}", data_dir=tmp_path / "other")
+        assert (taken.returncode, "Cannot listen" in taken.stderr) == (1, True)
+    with serving(tmp_path / "data", "--demo") as server:
+        assert password in server.greeting
+        assert len(matches(server, "finished")) == 8
+
+
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL], ids=lambda stop: stop.name)
+def test_the_next_start_carries_on_and_gives_the_betting_time_back(tmp_path, stop):
+    def sit(server):
+        headers = {"Cookie": "; ".join(f"{cookie.name}={cookie.value}" for cookie in cookies)}
+        return connect(
+            f"{server.url.replace('http', 'ws')}/ws/matches/1/", additional_headers=headers, proxy=None
+        )
+
+    browser, cookies = new_browser()
+    with serving(tmp_path / "data") as server:
+        post_form(browser, f"{server.url}/play/computer/", server.url)
+        with sit(server) as socket:
+            (manager := MatchClient(socket)).request("present")
+            draft = manager.request("fill", mini_time=1)["slip"]
+            server.send_signal(stop)
+            assert server.wait(30) == (-stop if stop == signal.SIGKILL else 0)
+        assert server.stdout.read() == ""
+    restarted_at = datetime.now(UTC)
+    with serving(tmp_path / "data") as server, sit(server) as socket:
+        manager = MatchClient(socket)
+        assert manager.until(lambda message: message["type"] == "slip")["slip"] == draft
+        deadline = datetime.fromisoformat(manager.event("clock")["data"]["deadlines"]["home"])
+        assert deadline > restarted_at + timedelta(seconds=60)
+        manager.request("confirm", **draft)
+        assert manager.event("slips")["data"]["home"]["bets"] == draft["bets"]
+
+
+def test_the_wheel_serves_the_site_away_from_the_checkout(tmp_path):
+    build = [sys.executable, "-m", "hatchling", "build", "--target=wheel", f"--directory={tmp_path}"]
+    subprocess.run(build, cwd=PROJECT, check=True, capture_output=True)
+    zipfile.ZipFile(next(tmp_path.glob("*.whl"))).extractall(tmp_path / "installed")
+    program = f"import ftbl.cli; assert {str(tmp_path)!r} in ftbl.cli.__file__; ftbl.cli.main()"
+    with serving(
+        tmp_path / "data", command=[sys.executable, "-c", program], PYTHONPATH=tmp_path / "installed"
+    ) as server:
+        assert "Play the computer" in fetch(server.url)
+        assert "LiveSocket" in fetch(f"{server.url}/static/js/match/main.js")
+
+
+def test_opening_to_the_network_offers_the_address_that_a_phone_can_reach(monkeypatch):
+    adapters = [("lo", "127.0.0.1"), ("docker0", "172.17.0.1"), ("wlan0", "192.168.1.20")]
+    adapters = [Adapter(name, name, [IP(address, 24, name)]) for name, address in adapters]
+    monkeypatch.setattr("ifaddr.get_adapters", lambda: adapters)
+    assert addresses.host_names("0.0.0.0")[:2] == ["192.168.1.20", "172.17.0.1"]

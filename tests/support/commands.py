@@ -1,0 +1,49 @@
+import os
+import re
+import signal
+import subprocess
+import sys
+from contextlib import contextmanager
+from pathlib import Path
+from urllib.request import ProxyHandler, build_opener
+
+PROJECT = Path(__file__).parent.parent.parent
+FTBL = [sys.executable, str(PROJECT / "manage.py")]
+
+
+def environment(data_dir, **more):
+    inherited = {name: value for name, value in os.environ.items() if not name.startswith("DJANGO_")}
+    return inherited | {"FTBL_DATA_DIR": str(data_dir), "DATABASE_URL": ""} | more
+
+
+def ftbl(*args, data_dir):
+    command = [*FTBL, *map(str, args)]
+    return subprocess.run(command, env=environment(data_dir), capture_output=True, text=True, timeout=120)
+
+
+def fetch(url):
+    with build_opener(ProxyHandler({})).open(url, timeout=30) as response:
+        return response.read().decode()
+
+
+@contextmanager
+def serving(data_dir, *args, command=FTBL, **variables):
+    """`ftbl serve` in a process of its own, which gains `greeting` and `url`."""
+    with subprocess.Popen(
+        [*command, "serve", "--port", "0", *args],
+        env=environment(data_dir, **variables),
+        cwd=Path(data_dir).parent,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler),
+    ) as process:
+        try:
+            process.greeting = ""
+            while "Ctrl-C" not in process.greeting:
+                assert (line := process.stdout.readline()), process.greeting
+                process.greeting += line
+            process.url = re.search(r"http://[^/]+", process.greeting).group()
+            yield process
+        finally:
+            process.kill()

@@ -1,0 +1,110 @@
+"""Setting up matches and moving them on through the services, without a worker."""
+
+from datetime import timedelta
+from itertools import count
+from unittest import mock
+
+from celery import current_app
+from django.utils import timezone
+
+from ftbl.core import deadlines
+from ftbl.core.chance import SeededChance
+from matches import storage
+from matches.models import Match, Seat
+from matches.rules.playthrough import play_through
+from matches.rules.sides import Pair
+from matches.rules.slips import Bet, Slip, automatic_slip
+from matches.rules.state import MatchState, TeamSheet
+from matches.services import betting, starting
+from teams.models import Manager
+from teams.services import create_team
+
+_numbers = count(1)
+
+
+def slip(combination, *bets, nonce=""):
+    """`slip(2, "7 number:7r", "8 red")`"""
+    return Slip(combination, tuple(Bet(*bet.split()) for bet in bets), nonce)
+
+
+def new_team(name="", **options):
+    return create_team(name, manager=Manager.objects.create_user(f"manager{next(_numbers)}"), **options)
+
+
+def live_match(home=None, away=None, seed=None, **terms):
+    teams = Pair(home or new_team(), away or new_team())
+    with mock.patch.object(starting, "new_seed", return_value=seed or starting.new_seed()):
+        return starting.start_match(teams, **{"pace": Match.Pace.INSTANT} | terms)
+
+
+def seed_where(wanted, must_have_winner=False, ratings=(5000, 5000), slip_for=None):
+    """The first seed whose match, played with automatic slips unless told otherwise, is as wanted."""
+    kick_off = MatchState(Pair(*(TeamSheet("", rating, 10) for rating in ratings)), must_have_winner)
+    slip_for = slip_for or (lambda state, side: automatic_slip(state.sides[side].box))
+    seeds = (number.to_bytes(32) for number in count())
+    return next(seed for seed in seeds if wanted(play_through(kick_off, slip_for, SeededChance(seed))))
+
+
+def seat(match, side):
+    return Seat.objects.get(match=match, side=side)
+
+
+def plain_slip(match, side):
+    """The bets of the automatic slip, laid by a manager."""
+    return automatic_slip(storage.read_box(seat(match, side)))._replace(auto=False)
+
+
+def confirm(match, side, laid=None):
+    match.refresh_from_db()
+    return betting.confirm_slip(
+        match.pk, seat(match, side).team_id, match.mini_time, laid or plain_slip(match, side)
+    )
+
+
+def due_jobs(within=timedelta(days=1)):
+    until = timezone.now() + within
+    return [job for kind in deadlines.registered.values() for _, job in kind.due_by(until)]
+
+
+def run(job):
+    current_app.loader.import_default_modules()
+    current_app.tasks[job.task].run(*job.args)
+
+
+def next_job(match):
+    return next(job for job in due_jobs() if job.task.startswith("matches.") and job.args[0] == match.pk)
+
+
+def take_steps(match):
+    """Run the match's tasks until it waits for a manager, or for the show."""
+    while True:
+        match.refresh_from_db()
+        before = match.last_event
+        if not match.has_ended:
+            run(next_job(match))
+            match.refresh_from_db()
+        if match.last_event == before:
+            return
+
+
+def play_mini_time(match, home=None, away=None):
+    confirm(match, "home", home)
+    confirm(match, "away", away)
+    take_steps(match)
+
+
+def play_to_the_end(match):
+    take_steps(match)
+    while not match.has_ended:
+        play_mini_time(match)
+    return match
+
+
+def run_out_the_clock(match):
+    now = timezone.now()
+    Seat.objects.filter(match=match, deadline__isnull=False).update(deadline=now)
+    Match.objects.filter(pk=match.pk).update(due_at=now)
+
+
+def event_types(match):
+    return list(match.events.values_list("type", flat=True))

@@ -1,0 +1,103 @@
+import json
+import threading
+import time
+from contextlib import ExitStack, contextmanager
+from itertools import count
+
+from django.test import Client
+from django.utils import timezone
+from websockets.sync.client import connect
+
+from ftbl.core.deadlines import sweeper_is_running
+from ftbl.embedded.background import worker_and_sweeper
+from ftbl.embedded.web import listen, web_server
+
+PATIENCE = 30  # seconds; only ever spent by a test that is about to fail
+
+
+def wait_until(condition, patience=PATIENCE):
+    deadline = time.monotonic() + patience
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "It never happened."
+        time.sleep(0.02)
+    return result
+
+
+def session_of(manager):
+    client = Client()
+    client.force_login(manager)
+    return client.cookies["sessionid"].value
+
+
+class MatchClient:
+    """A socket that keeps everything it is sent."""
+
+    def __init__(self, socket):
+        self.socket = socket
+        self.texts, self.messages, self.events = [], [], []
+        self._ids = count(1)
+        self.hello = self.until(lambda message: message["type"] == "hello")
+
+    def receive(self):
+        self.texts.append(self.socket.recv(PATIENCE))
+        self.messages.append(message := json.loads(self.texts[-1]))
+        self.events += message.get("events", [])
+        return message
+
+    def until(self, wanted):
+        while not wanted(message := self.receive()):
+            pass
+        return message
+
+    def event(self, kind, **data):
+        while True:
+            for event in self.events:
+                if event["type"] == kind and data.items() <= event["data"].items():
+                    return event
+            self.receive()
+
+    def send(self, kind, **fields):
+        self.socket.send(json.dumps({"type": kind, "id": (request_id := next(self._ids)), **fields}))
+        return request_id
+
+    def reply_to(self, request_id):
+        earlier = [message for message in self.messages if message.get("id") == request_id]
+        return earlier[0] if earlier else self.until(lambda message: message.get("id") == request_id)
+
+    def request(self, kind, **fields):
+        return self.reply_to(self.send(kind, **fields))
+
+
+class Site:
+    def __init__(self, port, sockets):
+        self.url = f"http://127.0.0.1:{port}"
+        self._sockets = sockets
+
+    def connect(self, path, manager=None, **options):
+        headers = {"Cookie": f"sessionid={session_of(manager)}"} if manager else {}
+        url = self.url.replace("http", "ws") + path
+        return self._sockets.enter_context(
+            connect(url, additional_headers=headers, proxy=None, max_queue=None, close_timeout=1, **options)
+        )
+
+    def watch(self, match, manager=None, after=0, **options):
+        return MatchClient(self.connect(f"/ws/matches/{match.pk}/?after={after}", manager, **options))
+
+    def sit(self, match, side, **options):
+        return self.watch(match, match.seats.get(side=side).team.manager, **options)
+
+
+@contextmanager
+def running_site():
+    server = web_server()
+    with listen("127.0.0.1", 0) as listener, worker_and_sweeper():
+        thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
+        thread.start()
+        try:
+            wait_until(lambda: server.started and sweeper_is_running(timezone.now()))
+            with ExitStack() as sockets:
+                yield Site(listener.getsockname()[1], sockets)
+        finally:
+            server.should_exit = True
+            thread.join(PATIENCE)
+    wait_until(lambda: not any(each.name in ("worker", "sweeper") for each in threading.enumerate()))
