@@ -1,7 +1,5 @@
 """Between the rules' values and the database's rows."""
 
-from collections.abc import Iterable
-
 from ftbl.core import hundredths
 
 from . import models
@@ -13,13 +11,18 @@ from .rules.state import NO_SLIPS, Discipline, MatchState, Phase, SideState, Tea
 NO_ROWS: Pair[models.Slip | None] = Pair(None, None)
 
 
-def pair_of(seats: Iterable[models.Seat]) -> Pair[models.Seat]:
-    by_side = {seat.side: seat for seat in seats}
+# Every step of every match reads these two. The ORM takes longer to write such a query than to run it.
+_SEATS = "SELECT * FROM matches_seat WHERE match_id = %s"
+_SLIPS = "SELECT * FROM matches_slip WHERE seat_id IN (%s, %s) AND mini_time = %s"
+
+
+def seats_of(match_id: int) -> Pair[models.Seat]:
+    by_side = {seat.side: seat for seat in models.Seat.objects.raw(_SEATS, [match_id])}
     return Pair.of(by_side.__getitem__)
 
 
 def slip_rows(seats: Pair[models.Seat], mini_time: int) -> Pair[models.Slip | None]:
-    rows = models.Slip.objects.filter(seat_id__in=[seat.pk for seat in seats], mini_time=mini_time)
+    rows = models.Slip.objects.raw(_SLIPS, [seats.home.pk, seats.away.pk, mini_time])
     by_seat = {row.seat_id: row for row in rows}
     return seats.map(lambda seat: by_seat.get(seat.pk))
 

@@ -19,7 +19,7 @@ def record_of(match: Match) -> dict[str, Any]:
     """From what was stored, never from a replay, so that verifying it checks something."""
     if match.status != Match.Status.FINISHED:
         raise Refused(Reason.NOT_FINISHED)
-    seats = storage.pair_of(Seat.objects.filter(match=match))
+    seats = storage.seats_of(match.pk)
     rows = Slip.objects.filter(seat__match=match, status=Slip.Status.PLAYED).order_by("mini_time")
     by_side = seats.map(lambda seat: [storage.read_slip(row) for row in rows if row.seat_id == seat.pk])
     slips = [Pair(home, away) for home, away in zip(by_side.home, by_side.away, strict=True)]

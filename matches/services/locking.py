@@ -11,6 +11,7 @@ from django.db.models import Model
 from django.utils import timezone
 
 from ftbl.core.chance import SeededChance
+from ftbl.core.jobs import Job, queue_after_commit
 from ftbl.core.live.publishing import publish_after_commit
 from ftbl.core.refusals import Refused
 from matches import models, storage
@@ -32,11 +33,12 @@ class Game:
         self.now = timezone.now()
         self._as_loaded: list[tuple[Model, dict[str, Any]]] = []
         self._new_events: list[models.Event] = []
+        self.next_job: Job | None = None
         self.match = self._track(match)
 
     @cached_property
     def seats(self) -> Pair[models.Seat]:
-        return storage.pair_of(models.Seat.objects.filter(match_id=self.match.pk)).map(self._track)
+        return storage.seats_of(self.match.pk).map(self._track)
 
     @cached_property
     def slips(self) -> Pair[models.Slip | None]:
@@ -107,7 +109,9 @@ class Game:
         if new_events := self._new_events:
             models.Event.objects.bulk_create(new_events)
             publish_after_commit(match_topic(self.match.pk), [event.as_data() for event in new_events])
-        self._new_events = []
+        if self.next_job:
+            queue_after_commit(self.next_job)
+        self._new_events, self.next_job = [], None
 
     def _track(self, row: Row) -> Row:
         names = [field.attname for field in row._meta.concrete_fields]

@@ -3,7 +3,7 @@
 from datetime import datetime, timedelta
 
 from ftbl.core.deadlines import Due
-from ftbl.core.jobs import Job, queue_after_commit
+from ftbl.core.jobs import Job
 from matches.models import Match
 from matches.rules.state import Phase
 
@@ -30,7 +30,7 @@ def schedule_next_step(game: Game) -> None:
         due_at = match.show_until
     if due_at <= game.now:
         due_at = game.now + LOST_AFTER
-        queue_after_commit(_job(match.pk, match.status, match.phase, match.mini_time, match.has_people))
+        game.next_job = _job(match.pk, match.status, match.phase, match.mini_time, match.has_people)
     match.due_at = due_at
 
 

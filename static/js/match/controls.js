@@ -131,10 +131,8 @@ export class Controls {
       },
       confirm: () => hand.confirm(),
     };
-    for (const [name, act] of Object.entries(actions)) {
-      const value = dataAt(target, name);
-      if (value !== null && this.canBet) act(value);
-    }
+    const name = Object.keys(actions).find((each) => dataAt(target, each) !== null);
+    if (name && this.canBet) actions[name](dataAt(target, name) ?? "");
     this.render();
   }
 

@@ -1,0 +1,24 @@
+"""Matches a second from `ftbl simulate`, which uses one core: the median of five runs."""
+
+import json
+import statistics
+import subprocess
+
+from . import harness
+
+
+def rate(level: str) -> int:
+    command = [*harness.FTBL, "simulate", "--matches=3000", f"--home={level}", f"--away={level}", "--json"]
+    return int(json.loads(subprocess.check_output(command))["matches_a_second"])
+
+
+def main() -> None:
+    options = harness.parser(__doc__).parse_args()
+    rates = {
+        f"{level}_a_second": statistics.median(rate(level) for _ in range(5)) for level in ("auto", "novice")
+    }
+    harness.report(rates, options.json)
+
+
+if __name__ == "__main__":
+    main()

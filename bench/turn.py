@@ -1,0 +1,22 @@
+"""From the second confirm to the result at the client, on the embedded site."""
+
+import asyncio
+
+from . import harness
+from .managers import Guest, timed_match
+
+
+def main() -> None:
+    parser = harness.parser(__doc__)
+    parser.add_argument("--matches", type=int, default=50)
+    options = parser.parse_args()
+    turns: list[float] = []
+    with harness.embedded_site() as site:
+        guests = Guest(site.url), Guest(site.url)
+        for _ in range(options.matches):
+            turns += asyncio.run(timed_match(guests, guests[0].challenge(guests[1])))
+    harness.report(harness.percentiles(turns), options.json)
+
+
+if __name__ == "__main__":
+    main()
