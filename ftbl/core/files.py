@@ -25,9 +25,15 @@ def read_text(path: Path, most_megabytes: int) -> str:
         return content.decode("cp1252", errors="replace")
 
 
+def _number(text: str) -> float:
+    """Some tools write 7 as 7.0, and JSON holds them to be the same."""
+    number = float(text)
+    return int(number) if number.is_integer() else number
+
+
 def json_values(text: str) -> list[object]:
     """One JSON value, or several in a row as in JSON Lines."""
-    decoder, values, position = json.JSONDecoder(), [], 0
+    decoder, values, position = json.JSONDecoder(parse_float=_number), [], 0
     while position < len(text):
         if text[position].isspace():
             position += 1

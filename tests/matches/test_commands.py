@@ -61,7 +61,7 @@ def test_verify_names_the_first_difference(tmp_path, text, complaint):
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
 def test_verify_reads_a_record_however_it_was_saved(tmp_path, encoding):
-    record = load("matches/draw.json") | {"unknown": "é"}
+    record = json.loads(changed(["home", "captain"], float)) | {"unknown": "é"}
     text = json.dumps(record, indent=1, ensure_ascii=False).replace("\n", "\r\n")
     (path := tmp_path / "record.json").write_bytes(text.encode(encoding))
     assert "verified, 2-2" in output_of("verify", path)

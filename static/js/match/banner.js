@@ -12,6 +12,7 @@ let timer = 0;
 /** @type {Record<string, string>} */
 const HEADLINES = {
   "kick-off": gettext("Kick-off"),
+  "full-time": gettext("Full time"),
   "extra-time": gettext("Extra time"),
   "shoot-out": gettext("Shoot-out"),
   penalty: gettext("Penalty"),
