@@ -57,13 +57,14 @@ def meet(home, away):
     return Match.objects.get()
 
 
+def is_eventful(played):
+    kinds = [event.type for event in played.events]
+    return {"goal", "card", "free-kick"} <= set(kinds) and 0 < kinds.count("shoot-out-kick") <= 8
+
+
 def test_two_managers_and_a_spectator_go_through_timeouts_extra_time_and_a_shoot_out(
     visitor, monkeypatch, tmp_path
 ):
-    def is_eventful(played):
-        kinds = [event.type for event in played.events]
-        return {"goal", "card", "free-kick"} <= set(kinds) and 0 < kinds.count("shoot-out-kick") <= 8
-
     seed = play.seed_where(is_eventful, must_have_winner=True, slip_for=planned_slip)
     monkeypatch.setattr(starting, "new_seed", lambda: seed)
     pages = home, away, spectator = visitor(), visitor(phone=True), visitor()

@@ -41,7 +41,8 @@ def serving(data_dir, *args, command=FTBL, **variables):
         try:
             process.greeting = ""
             while "Ctrl-C" not in process.greeting:
-                assert (line := process.stdout.readline()), process.greeting
+                line = process.stdout.readline()
+                assert line, process.greeting
                 process.greeting += line
             process.url = re.search(r"http://[^/]+", process.greeting).group()
             yield process
