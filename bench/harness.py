@@ -14,6 +14,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
+import django
+
 FTBL = [sys.executable, str(Path(__file__).parent.parent / "manage.py")]
 
 
@@ -44,6 +46,12 @@ def serve(environment: dict[str, str], port: int = 0) -> Server:
     if address is None:
         raise SystemExit("The site did not start.")
     return Server(process, address.group(), environment)
+
+
+def use_database_of(environment: dict[str, str]) -> None:
+    """Let this process call the services, to set things up. Import them only after this."""
+    os.environ.update(environment, DJANGO_SETTINGS_MODULE="ftbl.settings")
+    django.setup()
 
 
 def resident_megabytes(pid: int) -> float:

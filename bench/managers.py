@@ -1,5 +1,6 @@
 """Guests who meet by a challenge link and play through real sockets."""
 
+import asyncio
 import json
 import re
 import time
@@ -82,8 +83,12 @@ async def timed_turn(home: Seat, away: Seat, mini_time: int) -> float:
     return await away.sees("spin", mini_time) - started
 
 
-async def timed_match(guests: tuple[Guest, Guest], match_id: int) -> list[float]:
+async def timed_match(guests: tuple[Guest, Guest], match_id: int, pause: float = 0) -> list[float]:
     async with guests[0].at(match_id) as home, guests[1].at(match_id) as away:
         for seat in (home, away):
             await seat.request("present")
-        return [await timed_turn(home, away, mini_time) for mini_time in range(1, 12)]
+        turns = []
+        for mini_time in range(1, 12):
+            turns.append(await timed_turn(home, away, mini_time))
+            await asyncio.sleep(pause)
+        return turns

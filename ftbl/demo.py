@@ -1,9 +1,10 @@
-"""Something to look at on a new site: teams, played matches, and always one match that is live."""
+"""For a new site: teams, played matches, two tournaments, and always one match that is live."""
 
 import random
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 from django.db import transaction
+from django.utils import timezone
 
 from ftbl.core import deadlines
 from ftbl.core.jobs import Job
@@ -13,6 +14,8 @@ from matches.rules.state import Phase
 from matches.services.starting import start_match
 from teams.models import Team
 from teams.services import create_computer_team, lock_teams
+from tournaments.services import control, entries
+from tournaments.services.locking import ITSELF
 
 RATINGS = (6400, 5900, 5500, 5200, 4900, 4600, 4200, 3800)
 
@@ -27,6 +30,20 @@ def seed_once() -> None:
         opponents = Pair(home, teams[(number + 3) % len(teams)])
         start_match(opponents, pace=Match.Pace.INSTANT, must_have_winner=number % 2 == 0)
     start_exhibition()
+    _seed_tournaments()
+
+
+def _seed_tournaments() -> None:
+    running = control.create_tournament(
+        ITSELF, name="Demo Championship", groups=4, advance=2, third_place=True
+    )
+    entries.fill_with_computers(running.pk, ITSELF)
+    control.start_now(running.pk, ITSELF)
+    tomorrow = (timezone.now() + timedelta(days=1)).replace(minute=0, second=0, microsecond=0)
+    cup = control.create_tournament(
+        ITSELF, name="Newcomers’ Cup", field_size=8, starts_at=tomorrow, fill_at_start=True
+    )
+    control.open_entries(cup.pk, ITSELF)
 
 
 def keep_an_exhibition_live() -> None:

@@ -12,6 +12,7 @@ from matches import selectors
 from matches.forms import ChallengeForm
 from matches.rules.chips import COMBINATIONS
 from teams.selectors import team_of
+from tournaments.selectors.listing import current_tournaments
 
 
 def _match_lists(request: HttpRequest) -> dict[str, Any]:
@@ -19,6 +20,7 @@ def _match_lists(request: HttpRequest) -> dict[str, Any]:
     return {
         "my_matches": selectors.unfinished_matches_of(team) if team else [],
         "my_challenges": selectors.open_challenges_of(team) if team else [],
+        "tournaments": current_tournaments()[:3],
         "live_matches": selectors.live_matches(),
         "recent_matches": selectors.recent_matches(),
     }

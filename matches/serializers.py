@@ -30,7 +30,7 @@ class MatchSerializer(serializers.ModelSerializer[Match]):
     class Meta:
         model = Match
         fields = [
-            *["id", "kind", "status", "home", "away", "scoreboard", "winner"],
+            *["id", "kind", "competition", "status", "home", "away", "scoreboard", "winner", "correction"],
             *["clock_seconds", "must_have_winner", "rated", "commitment", "seed", "created_at", "ended_at"],
         ]
 

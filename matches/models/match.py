@@ -30,6 +30,7 @@ class Match(models.Model):
     class Kind(models.TextChoices):
         FRIENDLY = "friendly", _("friendly")
         EXHIBITION = "exhibition", _("exhibition")
+        TOURNAMENT = "tournament", _("tournament")
 
     class Pace(models.TextChoices):
         NORMAL = "normal", _("normal")
@@ -41,6 +42,8 @@ class Match(models.Model):
     clock_seconds = models.PositiveSmallIntegerField(_("clock"), choices=Clock, default=Clock.NORMAL)
     must_have_winner = models.BooleanField(_("must have a winner"), default=False)
     rated = models.BooleanField(_("rated"), default=False)
+    competition = models.TextField(_("competition"), blank=True)
+    competition_path = models.TextField(blank=True)
     has_people = models.BooleanField(default=True)
 
     seed = models.CharField(max_length=64, editable=False)
@@ -56,6 +59,7 @@ class Match(models.Model):
     due_at = models.DateTimeField(null=True)
 
     winner = models.CharField(_("winner"), max_length=4, choices=SIDE_CHOICES, blank=True)
+    correction = models.TextField(_("why the result was corrected"), blank=True)
     created_at = models.DateTimeField(_("created"), default=timezone.now)
     ended_at = models.DateTimeField(_("ended"), null=True)
 

@@ -1,13 +1,21 @@
 """Reads, each shaped for one viewer."""
 
-from .lists import live_matches, open_challenges_of, recent_matches, unfinished_matches_of, with_shown_score
+from .lists import (
+    live_matches,
+    open_challenges_of,
+    recent_matches,
+    shown_scoreboards,
+    unfinished_matches_of,
+    with_shown_score,
+)
 from .live import Audience, audience_of, events_after, last_events, latest_own_slip, own_slip
 from .page import match_page_data, team_sheet
-from .records import played_events, record_of
+from .records import card_counts, played_events, record_of
 
 __all__ = [
     "Audience",
     "audience_of",
+    "card_counts",
     "events_after",
     "last_events",
     "latest_own_slip",
@@ -18,6 +26,7 @@ __all__ = [
     "played_events",
     "recent_matches",
     "record_of",
+    "shown_scoreboards",
     "team_sheet",
     "unfinished_matches_of",
     "with_shown_score",

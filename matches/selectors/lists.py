@@ -1,3 +1,6 @@
+from collections.abc import Iterable
+from typing import Any
+
 from django.db.models import OuterRef, Prefetch, QuerySet, Subquery
 
 from matches.models import Challenge, Event, Match, Seat
@@ -6,13 +9,22 @@ from teams.models import Team
 LIST_LENGTH = 10
 
 
+def _shown_scoreboard() -> Subquery:
+    last_shown = Event.objects.shown().filter(match=OuterRef("pk")).order_by("-number")
+    return Subquery(last_shown.values("scoreboard")[:1])
+
+
+def shown_scoreboards(match_ids: Iterable[int]) -> dict[int, dict[str, Any]]:
+    boards = Match.objects.filter(pk__in=list(match_ids)).values_list("pk", _shown_scoreboard())
+    return {match_id: board for match_id, board in boards if board}
+
+
 def with_shown_score(matches: QuerySet[Match]) -> QuerySet[Match]:
     """Adds `scoreboard` as the crowd has seen it so far, which is None before kick-off."""
-    last_shown = Event.objects.shown().filter(match=OuterRef("pk")).order_by("-number")
     seats = Prefetch(
         "seats", Seat.objects.only("match", "side", "team", "name", "rating", "captain", "computer_level")
     )
-    return matches.annotate(scoreboard=Subquery(last_shown.values("scoreboard")[:1])).prefetch_related(seats)
+    return matches.annotate(scoreboard=_shown_scoreboard()).prefetch_related(seats)
 
 
 def live_matches() -> list[Match]:

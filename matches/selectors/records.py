@@ -1,12 +1,14 @@
 from typing import Any
 
+from django.db.models import Sum
+
 from ftbl.core.refusals import Refused
 from matches import storage
-from matches.models import Event, Match, Seat, Slip
+from matches.models import Event, Match, PlayerStatistic, Seat, Slip
 from matches.rules import events
 from matches.rules.playthrough import Played
 from matches.rules.reasons import Reason
-from matches.rules.record import CONCEDED, Awarded, write_record
+from matches.rules.record import CONCEDED, CORRECTED, Awarded, write_record
 from matches.rules.sides import Pair, Side
 
 
@@ -28,6 +30,19 @@ def record_of(match: Match) -> dict[str, Any]:
 
 
 def _awarded(match: Match, seats: Pair[Seat]) -> Awarded | None:
-    if not match.conceded_by:
+    if not (match.conceded_by or match.correction):
         return None
-    return Awarded(seats.map(lambda seat: seat.final_goals or 0), Side(match.winner), CONCEDED)
+    goals, winner = (
+        seats.map(lambda seat: seat.final_goals or 0),
+        Side(match.winner) if match.winner else None,
+    )
+    return Awarded(goals, winner, CORRECTED if match.correction else CONCEDED)
+
+
+def card_counts(match_id: int) -> dict[int, dict[str, int]]:
+    """For each team of a finished match, its `yellows`, `second_yellows` and `reds`."""
+    cards = ("yellows", "second_yellows", "reds")
+    by_team = (
+        PlayerStatistic.objects.filter(match=match_id).values_list("player__team").annotate(*map(Sum, cards))
+    )
+    return {team: dict(zip(cards, counts, strict=True)) for team, *counts in by_team}

@@ -1,17 +1,19 @@
 """Every result goes through `finish_match`; a match without one is abandoned."""
 
+from collections.abc import Collection
 from dataclasses import replace
 
 from django.db import transaction
 
 from ftbl.core.refusals import Refused
-from matches.models import Match
+from matches.models import Match, Seat
 from matches.rules.engine import Concede
 from matches.rules.reasons import Reason
 from matches.rules.scoreboard import Scoreboard
-from matches.rules.sides import SIDES
+from matches.rules.sides import SIDES, Pair, Side
 from matches.rules.state import Phase, awarded_goals
 from matches.signals import match_finished
+from teams.services import lock_teams
 
 from . import effects
 from .locking import Game, locked_match
@@ -49,13 +51,36 @@ def call_off(match_id: int) -> None:
             _abandon(game)
 
 
-def abandon_match(match_id: int) -> None:
+@transaction.atomic
+def abandon_matches(match_ids: Collection[int]) -> None:
     """For staff. A finished match gives back its statistics and its rating change."""
+    if not match_ids:
+        return
+    # Every match and then every team, so that the order of locks holds across the whole batch.
+    list(Match.objects.select_for_update(no_key=True).filter(pk__in=match_ids).order_by("pk").values("pk"))
+    lock_teams(Seat.objects.filter(match__in=match_ids).values_list("team", flat=True))
+    for match_id in sorted(match_ids, reverse=True):
+        with locked_match(match_id) as game:
+            if game.match.status == Match.Status.FINISHED:
+                effects.reverse_effects(game)
+            if game.match.status != Match.Status.ABANDONED:
+                _abandon(game)
+
+
+def award_result(match_id: int, goals: Pair[int], winner: Side | None, why: str) -> Match:
+    """For staff. What was played keeps its statistics; a winner who is overturned gives the rating back."""
     with locked_match(match_id) as game:
-        if game.match.status == Match.Status.FINISHED:
-            effects.reverse_effects(game)
-        if game.match.status != Match.Status.ABANDONED:
-            _abandon(game)
+        match = game.match
+        if match.status != Match.Status.FINISHED:
+            raise Refused(Reason.NOT_FINISHED)
+        if match.winner != (winner or ""):
+            effects.reverse_ratings(game)
+        match.winner, match.correction = winner or "", why
+        for side in SIDES:
+            game.seats[side].final_goals = goals[side]
+        score = replace(Scoreboard.of(game.state), goals=goals, shoot_out=None)
+        game.announce("corrected", {"winner": winner and winner.value, "reason": why}, score=score)
+    return match
 
 
 def _finish_after_the_show(game: Game) -> None:

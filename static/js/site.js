@@ -1,6 +1,11 @@
 /** What every page needs. */
 
 import { dataAt } from "./core/dom.js";
+import { showTimes } from "./core/times.js";
+
+showTimes();
+setInterval(showTimes, 1000);
+document.addEventListener("htmx:afterSwap", showTimes);
 
 document.addEventListener("click", async ({ target }) => {
   const field = document.getElementById(dataAt(target, "copies") ?? "");

@@ -46,7 +46,7 @@ def test_verify_accepts_every_case_and_leaves_no_data_behind(tmp_path):
         (changed(["home", "rating"], "0.00"), "home.rating must be at least"),
         (changed(["home", "captain"], 22), "home.captain must be"),
         (changed(["away"], None), "away must be an object"),
-        ("[]", "the record must be an object"),
+        ("[]", "the top level must be an object"),
         ("", "is empty"),
         ('{"format": ', "is not JSON"),
         ("[" * 100_000, "nested too deeply"),

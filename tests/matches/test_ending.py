@@ -4,10 +4,11 @@ import pytest
 import time_machine
 from django.db.models import Sum
 
+from ftbl.core.json_nodes import BadValue
 from ftbl.core.refusals import Refused
 from matches import selectors
 from matches.models import Match, PlayerStatistic, RatingEntry
-from matches.rules.record import BadRecord, verify
+from matches.rules.record import verify
 from matches.services import ending
 from matches.signals import match_finished
 from teams.models import Player, Team
@@ -57,7 +58,7 @@ def test_a_reversal_takes_everything_back_once(upset):
     before = player_ratings()
     play_to_the_end(upset)
     for _ in range(2):
-        ending.abandon_match(upset.pk)
+        ending.abandon_matches([upset.pk])
     assert player_ratings() == before
     assert team_ratings(upset) == ["60.00", "40.00"]
     assert set(
@@ -69,7 +70,7 @@ def test_a_reversal_leaves_no_rating_below_one_and_makes_none(upset):
     play_to_the_end(upset)
     Player.objects.filter(team=seat(upset, "away").team, shirt__lte=11).update(rating=1)
     total = sum(player_ratings().values())
-    ending.abandon_match(upset.pk)
+    ending.abandon_matches([upset.pk])
     assert (min(player_ratings().values()), sum(player_ratings().values())) == (Decimal(1), total)
 
 
@@ -98,9 +99,9 @@ def test_conceding_loses_the_rating_and_the_record_keeps_what_was_played():
     assert record["awarded"] == {"goals": [0, 3], "winner": "away", "reason": "conceded"}
     assert len(verify(record).slips) == 1
     assert team_ratings(match) == ["49.00", "51.00"]
-    with pytest.raises(BadRecord, match=r"awarded\.goals"):
+    with pytest.raises(BadValue, match=r"awarded\.goals"):
         verify(record | {"awarded": record["awarded"] | {"goals": [0, 9]}})
-    with pytest.raises(BadRecord, match="the match was not over"):
+    with pytest.raises(BadValue, match="the match was not over"):
         verify(record | {"awarded": None})
     with pytest.raises(Refused, match="not being played"):
         concede(match, "away")

@@ -38,7 +38,9 @@ def new_browser():
 def test_the_demo_is_seeded_once_and_the_printed_password_works(tmp_path):
     with serving(tmp_path / "data", "--demo") as server:
         wait_until(lambda: len(matches(server, "finished")) == 8)
-        assert [match["kind"] for match in matches(server, "live")] == ["exhibition"]
+        assert {match["kind"] for match in matches(server, "live")} == {"exhibition", "tournament"}
+        listed = fetch(f"{server.url}/tournaments/")
+        assert (listed.count(">running<"), listed.count(">open for entries<")) == (1, 1)
         assert verify(json.loads(fetch(f"{server.url}/api/v1/matches/1/record/"))).slips
         password, login = (
             re.search(r"password: (\w+)", server.greeting).group(1),

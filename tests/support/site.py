@@ -4,11 +4,13 @@ import time
 from contextlib import ExitStack, contextmanager
 from itertools import count
 
+from celery import current_app
 from django.test import Client
 from django.utils import timezone
 from websockets.sync.client import connect
 
 from ftbl.core.deadlines import sweeper_is_running
+from ftbl.core.jobs import QUEUES
 from ftbl.embedded.background import worker_and_sweeper
 from ftbl.embedded.web import listen, web_server
 
@@ -90,6 +92,9 @@ class Site:
 @contextmanager
 def running_site():
     server = web_server()
+    with current_app.connection() as broker:  # jobs left by earlier tests name rows that are gone
+        for queue in QUEUES:
+            broker.default_channel.queue_purge(queue)
     with listen("127.0.0.1", 0) as listener, worker_and_sweeper():
         thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
         thread.start()

@@ -7,9 +7,10 @@ from django.core.management import CommandError
 
 from ftbl.core import commands
 from ftbl.core.files import BadFile, json_values, read_text
+from ftbl.core.json_nodes import BadValue
 from ftbl.core.terminal import with_progress
 from matches.rules.playthrough import Played
-from matches.rules.record import BadRecord, verify
+from matches.rules.record import verify
 from matches.rules.state import Phase
 
 MOST_MEGABYTES = 200
@@ -30,7 +31,7 @@ class Command(commands.Command):
             try:
                 records = json_values(read_text(path, MOST_MEGABYTES))
                 summary = _verify_all(records)
-            except (BadFile, BadRecord) as fault:
+            except (BadFile, BadValue) as fault:
                 raise CommandError(f"{path}: {fault}") from None
             verified += len(records)
             if not as_json:
@@ -45,8 +46,8 @@ def _verify_all(records: list[object]) -> str:
     for number, record in enumerate(with_progress(records, len(records), "Replaying"), start=1):
         try:
             verify(record)
-        except BadRecord as fault:
-            raise BadRecord(f"record {number}: {fault}") from None
+        except BadValue as fault:
+            raise BadValue(f"record {number}: {fault}") from None
     return f"all {len(records)} records verified"
 
 

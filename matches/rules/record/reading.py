@@ -1,52 +1,11 @@
-"""Typed values out of untrusted JSON, with the place named when one is wrong."""
-
-import re
-from dataclasses import dataclass
-from typing import TypeVar
+"""The parts of a record that a replay starts from."""
 
 from ftbl.core import hundredths
+from ftbl.core.json_nodes import Node
 from teams.rules import GOALKEEPERS, LOWEST_RATING, SHIRTS
 
 from ..slips import Bet, Slip
 from ..state import TeamSheet
-
-T = TypeVar("T")
-_TYPE_NAMES = {dict: "an object", list: "a list", str: "text", int: "a whole number", bool: "true or false"}
-
-
-class BadRecord(Exception):
-    pass
-
-
-@dataclass(frozen=True, slots=True)
-class Node:
-    """A value of the record, and where it stands."""
-
-    value: object
-    path: str = ""
-
-    def __getitem__(self, key: str) -> "Node":
-        members = self.read(dict)
-        path = f"{self.path}.{key}".lstrip(".")
-        if key not in members:
-            raise BadRecord(f"{path} is missing")
-        return Node(members[key], path)
-
-    def items(self) -> list["Node"]:
-        return [Node(item, f"{self.path}[{index}]") for index, item in enumerate(self.read(list))]
-
-    def read(self, kind: type[T]) -> T:
-        if type(self.value) is not kind:
-            raise self.must_be(_TYPE_NAMES[kind])
-        return self.value
-
-    def matching(self, pattern: str, description: str) -> str:
-        if not re.fullmatch(pattern, text := self.read(str)):
-            raise self.must_be(description)
-        return text
-
-    def must_be(self, description: str) -> BadRecord:
-        return BadRecord(f"{self.path or 'the record'} must be {description}")
 
 
 def read_team(team: Node) -> TeamSheet:

@@ -1,22 +1,23 @@
 import json
 
 from ftbl.core.chance import SEED_BYTES, SeededChance, commitment_to
+from ftbl.core.json_nodes import BadValue, Node
 
 from ..playthrough import Played, play_through
 from ..sides import Pair, Side
 from ..slips import Slip, automatic_slip, faults_of
 from ..state import MatchState, Phase, awarded_goals
-from .reading import BadRecord, Node, read_slip, read_team
+from .reading import read_slip, read_team
 from .writing import CONCEDED, FORMAT, write_record
 
 
 def verify(data: object) -> Played:
-    """Replay a record from its seed and slips. `BadRecord` names the first difference."""
+    """Replay a record from its seed and slips. `BadValue` names the first difference."""
     record = Node(data)
     _compare(record["format"], FORMAT)
     seed = bytes.fromhex(record["seed"].matching(f"[0-9a-f]{{{2 * SEED_BYTES}}}", "64 characters of 0-9a-f"))
     if record["commitment"].read(str) != commitment_to(seed):
-        raise BadRecord("commitment is not the SHA-256 of the seed")
+        raise BadValue("commitment is not the SHA-256 of the seed")
 
     mini_times = record["mini_times"].items()
     played = play_through(
@@ -28,9 +29,9 @@ def verify(data: object) -> Played:
     replayed = write_record(played, seed)
     _compare(record["events"], replayed["events"])
     if len(played.slips) < len(mini_times):
-        raise BadRecord(f"mini_times goes on after the match ended, at mini-time {len(played.slips)}")
+        raise BadValue(f"mini_times goes on after the match ended, at mini-time {len(played.slips)}")
     if played.state.phase is not Phase.OVER and record.read(dict).get("awarded") is None:
-        raise BadRecord(f"mini_times stops after {len(mini_times)}, but the match was not over")
+        raise BadValue(f"mini_times stops after {len(mini_times)}, but the match was not over")
     _compare(record["result"], replayed["result"])
     _check_concession(record, played.state)
     return played
@@ -39,9 +40,9 @@ def verify(data: object) -> Played:
 def _legal_slip(node: Node, state: MatchState, side: Side) -> Slip:
     slip, box = read_slip(node), state.sides[side].box
     if faults := faults_of(slip, box):
-        raise BadRecord(f"{node.path} is not a legal slip: {', '.join(fault.code for fault in faults)}")
+        raise BadValue(f"{node.path} is not a legal slip: {', '.join(fault.code for fault in faults)}")
     if slip.auto and slip != automatic_slip(box, slip.combination):
-        raise BadRecord(f"{node.path} is marked automatic, but is not the automatic slip")
+        raise BadValue(f"{node.path} is marked automatic, but is not the automatic slip")
     return slip
 
 
@@ -62,8 +63,8 @@ def _compare(found: Node, expected: object) -> None:
         for item, value in zip(items, expected, strict=False):
             _compare(item, value)
         if len(items) != len(expected):
-            raise BadRecord(f"{found.path} has {len(items)} entries, but the replay gives {len(expected)}")
+            raise BadValue(f"{found.path} has {len(items)} entries, but the replay gives {len(expected)}")
     elif type(found.value) is not type(expected) or found.value != expected:
-        raise BadRecord(
+        raise BadValue(
             f"{found.path} is {json.dumps(found.value)[:80]}, but should be {json.dumps(expected)}"
         )

@@ -10,7 +10,7 @@ from ..sides import SIDES, Pair, Side
 from ..state import MatchState, TeamSheet
 
 FORMAT = "ftbl-match/1"
-CONCEDED = "conceded"
+CONCEDED, CORRECTED = "conceded", "corrected"
 
 
 @dataclass(frozen=True, slots=True)

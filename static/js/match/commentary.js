@@ -8,17 +8,21 @@ import { playerName, sectorLabel } from "./labels.js";
 import { sectors, SIDES } from "./page-data.js";
 
 /** @param {ShownMatch} match */
-export function verdict({ ending, teams, scoreboard, concededBy }) {
+export function verdict({ ending, teams, scoreboard, concededBy, correction }) {
   if (ending?.type !== "full-time") return gettext("The match was called off, and has no result.");
   /** @type {Side | null} */
-  const winner = ending.data.winner;
+  const winner = (correction ?? ending.data).winner;
   const score = [...(scoreboard.shoot_out ?? scoreboard.goals)].sort((a, b) => b - a).join("–");
   if (!winner) return format(gettext("A %(score)s draw."), { score });
   let template = gettext("%(team)s win %(score)s.");
   if (scoreboard.shoot_out) template = gettext("%(team)s win the shoot-out %(score)s.");
-  if (concededBy) template = gettext("%(team)s are awarded the match, %(score)s.");
+  if (concededBy || correction) template = gettext("%(team)s are awarded the match, %(score)s.");
   return format(template, { team: teams[winner].name, score });
 }
+
+/** @param {{reason: string}} correction */
+export const correctionNote = ({ reason }) =>
+  format(gettext("An admin corrected the result: “%(reason)s”."), { reason });
 
 /** @type {Record<string, string>} */
 const CARDS = {
@@ -62,6 +66,7 @@ const TEMPLATES = {
  * @returns {string[]}
  */
 function sentences({ type, data, scoreboard }, match) {
+  if (type === "corrected") return [`${correctionNote(data)} ${verdict(match)}`];
   if (match.ending) return [verdict(match)];
   if (type === "slips") {
     const template = gettext("Time is up for %(team)s, who play the automatic slip.");

@@ -28,6 +28,8 @@ export class ShownMatch {
   concededBy = null;
   /** @type {MatchEvent | null} */
   ending = null;
+  /** @type {{winner: Side | null, reason: string} | null} */
+  correction = null;
 
   /** @param {MatchEvent} event */
   apply(event) {
@@ -44,6 +46,7 @@ export class ShownMatch {
     else if (type === "shoot-out") [this.kicks, this.slips, this.spinning] = [[], {}, null];
     else if (type === "shoot-out-kick") this.kicks?.push(data);
     else if (type === "conceded") [this.mode, this.concededBy, this.deadlines] = ["show", side, {}];
+    else if (type === "corrected") [this.correction, this.kicks] = [data, null];
     else if (type === "full-time" || type === "abandoned") {
       [this.mode, this.ending, this.deadlines, this.slips, this.spinning] = ["over", event, {}, {}, null];
     }

@@ -5,7 +5,7 @@
 import { html, part, patch } from "../core/dom.js";
 import { format, gettext } from "../core/i18n.js";
 import { Wheel } from "../core/wheel.js";
-import { verdict } from "./commentary.js";
+import { correctionNote, verdict } from "./commentary.js";
 import { payout, playerName, spotLabel, twinMark } from "./labels.js";
 import { page, SIDES, spots, table } from "./page-data.js";
 import { chipToken } from "./pieces.js";
@@ -103,8 +103,9 @@ function kicksOf({ kicks, teams }, side) {
 
 /** @param {ShownMatch} match */
 function renderResult(match) {
+  const isOverturned = match.correction && match.correction.winner !== match.ending?.data.winner;
   /** @type {string[]} */
-  const changes = match.ending?.data.rating_changes ?? [];
+  const changes = (!isOverturned && match.ending?.data.rating_changes) || [];
   const lines = changes.map((change, index) =>
     format(gettext("%(team)s: rating %(change)s"), {
       team: match.teams[SIDES[index]].name,
@@ -113,6 +114,7 @@ function renderResult(match) {
   );
   part("verdict").textContent = verdict(match);
   patch(part("rating-changes"), ...lines.map((line) => html("li", {}, line)));
+  part("correction").textContent = match.correction && correctionNote(match.correction);
   part("record").hidden = match.ending?.type !== "full-time";
   part("seed").textContent = match.ending?.data.seed ?? "";
 }

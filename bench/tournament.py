@@ -1,0 +1,53 @@
+"""Drawing 256 teams, and a 256-team computer cup with no pauses while two people play, embedded."""
+
+import asyncio
+import time
+from datetime import timedelta
+
+from . import harness
+from .managers import Guest, timed_match
+
+MOST_SECONDS = 270
+
+
+def drawn(**settings: object) -> tuple[int, float]:
+    """A full tournament's id, and the seconds that its draw took."""
+    from tournaments.services import control, drawing, entries
+    from tournaments.services.locking import ITSELF
+
+    pk = control.create_tournament(ITSELF, name="Bench", field_size=256, **settings).pk
+    entries.fill_with_computers(pk, ITSELF)
+    started = time.perf_counter()
+    drawing.make_draw(pk, ITSELF)
+    return pk, time.perf_counter() - started
+
+
+def run_cup(cup: int, guests: tuple[Guest, Guest]) -> dict[str, float]:
+    from django.utils import timezone
+
+    from tournaments.models import Tournament
+    from tournaments.services import control
+    from tournaments.services.locking import ITSELF
+
+    control.change_settings(cup, ITSELF, {"starts_at": timezone.now() + timedelta(seconds=2)})
+    time.sleep(2)
+    started, turns = time.perf_counter(), []
+    while not Tournament.objects.get(pk=cup).champion_id:
+        if time.perf_counter() - started > MOST_SECONDS:
+            raise SystemExit("The cup did not finish in time.")
+        turns += asyncio.run(timed_match(guests, guests[0].challenge(guests[1]), pause=0.2))
+    return {"cup_seconds": time.perf_counter() - started} | harness.percentiles(turns)
+
+
+def main() -> None:
+    options = harness.parser(__doc__).parse_args()
+    with harness.embedded_site() as site:
+        harness.use_database_of(site.environment)
+        _, groups_draw = drawn(groups=64, advance=2)
+        cup, cup_draw = drawn(break_minutes=0, computer_pace="instant")
+        figures = {"cup_draw_seconds": cup_draw, "groups_draw_seconds": groups_draw}
+        harness.report(figures | run_cup(cup, (Guest(site.url), Guest(site.url))), options.json)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,24 @@
+"""Times for pages. They are written in UTC, and `times.js` moves them to the viewer's zone."""
+
+from datetime import UTC, datetime
+
+from django import template
+from django.utils import dateformat, timezone
+from django.utils.html import format_html
+
+register = template.Library()
+
+
+@register.filter
+def local_time(at: datetime) -> str:
+    words = dateformat.format(at.astimezone(UTC), "D j M, H:i")
+    return format_html(
+        '<time datetime="{}" data-local>{} UTC</time>', at.isoformat(timespec="seconds"), words
+    )
+
+
+@register.filter
+def countdown(at: datetime) -> str:
+    """Carries the seconds left, since the device's own clock may be wrong."""
+    seconds = max(0, round((at - timezone.now()).total_seconds()))
+    return format_html('<span class="countdown" role="timer" data-seconds="{}"></span>', seconds)

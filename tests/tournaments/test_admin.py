@@ -1,0 +1,208 @@
+import re
+from datetime import UTC, datetime
+
+import pytest
+import time_machine
+from django.contrib.auth.models import Group
+from django.test import Client
+
+from matches.models import Match
+from teams.models import Manager
+from tests.support.play import new_team
+from tests.support.tournaments import ADMIN, fixture_between, move_on, play_out, started, team, tournament_of
+from tournaments.admin.actions import ACTIONS
+from tournaments.models import Tournament
+from tournaments.services import drawing
+from tournaments.services.locking import Actor
+
+pytestmark = pytest.mark.django_db
+
+ROOT = "/admin/tournaments/tournament"
+FORM = {
+    "name": "Spring Cup",
+    "field_size": 8,
+    "groups": 2,
+    "advance": 2,
+    "best_next": 0,
+    "seeding": "rating",
+    "time_zone": "Europe/London",
+    "break_minutes": 2,
+    "clock_seconds": 30,
+    "computer_pace": "normal",
+    "points_for_win": 3,
+    "points_for_draw": 1,
+    "points_for_loss": 0,
+    "tie_breaks_0": "fair-play",
+    "tie_breaks_2": "goals",
+    "open_now": "on",
+}
+
+
+@pytest.fixture(autouse=True)
+def _new_year():
+    with time_machine.travel("2027-01-01T00:00Z"):
+        yield
+
+
+def tournament_admin(name):
+    manager = Manager.objects.create_user(name, is_staff=True)
+    manager.groups.add(Group.objects.get(name="Tournament admins"))
+    (client := Client()).force_login(manager)
+    return manager, client
+
+
+def act(client, tournament, action, **fields):
+    return client.post(f"{ROOT}/{tournament.pk}/control/{action}/", {"why": "because"} | fields, follow=True)
+
+
+def test_rounds_at_20_00_in_london_across_the_clock_change(admin_client):
+    times = {"starts_at": "2027-03-27T20:00", "round_times": " 2027-03-28 20:00\r\n\r\n"}
+    admin_client.post(f"{ROOT}/add/", FORM | times)
+    tournament = Tournament.objects.get()
+    expected = [datetime(2027, 3, 27, 20, tzinfo=UTC), datetime(2027, 3, 28, 19, tzinfo=UTC)]
+    assert [tournament.set_time_of(number) for number in (1, 2)] == expected
+    assert (tournament.status, tournament.due_at) == ("open", expected[0])
+    assert tournament.tie_breaks == ["fair-play", "goals", "lot"]
+    page = admin_client.get(f"{ROOT}/{tournament.pk}/change/").text
+    assert "2027-03-27T20:00" in page
+    assert "2027-03-28 20:00" in page
+    admin_client.post(f"{ROOT}/{tournament.pk}/change/", FORM | times | {"time_zone": "Asia/Tokyo"})
+    assert Tournament.objects.get().due_at == datetime(2027, 3, 27, 11, tzinfo=UTC)
+
+
+@pytest.mark.parametrize(
+    ("fields", "complaint"),
+    [
+        ({"starts_at": "2027-03-28T01:30"}, "does not exist in Europe/London"),
+        ({"round_times": "2027-03-28 01:00"}, "does not exist in Europe/London"),
+        ({"round_times": "soon"}, "not a time like"),
+        ({"starts_at": "9999-12-31T23:59"}, "not a time like"),
+        ({"starts_at": "2026-01-01T12:00"}, "in the past"),
+        ({"starts_at": "2027-05-02T12:00", "round_times": "2027-05-01 12:00"}, "after the start"),
+        ({"groups": 5}, "8 teams are too few for 5 groups"),
+        ({"advance": 5}, "the smallest has 4 teams"),
+        ({"field_size": 257}, "less than or equal to 256"),
+        ({"groups": ""}, "required"),
+        ({"points_for_draw": 4}, "cannot be worth less"),
+        ({"least_rating": 60, "most_rating": 50}, "below the lowest"),
+        ({"tie_breaks_1": "goals"}, "used once"),
+        ({"time_zone": "../etc"}, "valid choice"),
+    ],
+)
+def test_bad_settings_are_refused_with_the_reason(admin_client, fields, complaint):
+    assert complaint in admin_client.post(f"{ROOT}/add/", FORM | fields).text
+    assert complaint in str(admin_client.post(f"{ROOT}/summary/", FORM | fields).json()["lines"])
+    assert not Tournament.objects.exists()
+
+
+def test_the_summary_says_what_the_form_will_produce(admin_client):
+    summary = admin_client.post(
+        f"{ROOT}/summary/", FORM | {"name": "", "field_size": 14, "groups": 4, "best_next": 2}
+    )
+    assert summary.json()["lines"] == [
+        "2 groups of 4 and 2 groups of 3, meeting once.",
+        "The top 2 of each group, and the best 2 placed next, reach a knockout of 10. The top 6 seeds get byes.",
+        "27 matches in 7 rounds, which takes about 1\xa0hour, 3\xa0minutes if every clock runs to its end.",
+    ]
+
+
+def test_no_raw_edit_can_change_a_running_tournament(admin_client):
+    tournament = started(4)
+    raw = FORM | {"status": "finished", "champion": team("T4").pk, "round": 9, "break_minutes": 0}
+    assert (
+        "moved on while you edited"
+        in admin_client.post(f"{ROOT}/{tournament.pk}/change/", raw, follow=True).text
+    )
+    move_on(tournament)
+    assert (tournament.name, tournament.groups, tournament.status, tournament.round) == (
+        "Spring Cup",
+        0,
+        "running",
+        1,
+    )
+    assert admin_client.post(f"{ROOT}/{tournament.pk}/delete/", {"post": "yes"}).status_code == 403
+    assert play_out(tournament).champion.name == "T1"
+
+
+def test_the_preview_of_a_random_draw_is_the_draw(admin_client):
+    tournament = tournament_of(16, seeding="random", groups=4, advance=2)
+    preview = admin_client.get(f"{ROOT}/{tournament.pk}/control/draw/").text
+    assert not tournament.fixtures.exists()
+    act(admin_client, tournament, "draw", confirmed="yes")
+    drawn = [str(entry) for entry in tournament.entries.order_by("group", "seed")]
+    assert re.findall(r"<p>(T\d+) ", preview) == drawn
+    assert [str(entry) for entry in tournament.entries.order_by("seed")] != [
+        f"T{number}" for number in range(1, 17)
+    ]
+    assert "Nothing was done" in act(admin_client, tournament, "draw", confirmed="yes").text
+
+
+def test_a_destructive_action_first_shows_what_it_will_change(admin_client):
+    tournament = play_out(started(4))
+    final = fixture_between(tournament, "T1", "T2")
+    fields = {"fixture": fixture_between(tournament, "T1", "T4").pk, "home_goals": 0, "away_goals": 1}
+    preview = act(admin_client, tournament, "correct", **fields).text
+    assert f'name="may_void" value="{final.match_id}"' in preview
+    assert "Final: T1 3–0 T2 becomes T2 v T4." in preview
+    assert "The champion becomes: nobody." in preview
+    assert "would void" in act(admin_client, tournament, "correct", confirmed="yes", **fields).text
+    assert (move_on(tournament).champion.name, Match.objects.filter(status="finished").count()) == ("T1", 3)
+    act(admin_client, tournament, "correct", confirmed="yes", may_void=final.match_id, **fields)
+    assert move_on(tournament).champion is None
+
+
+def test_every_action_works_and_is_logged_with_who_and_why():
+    (manager, client), done = tournament_admin("organiser"), set()
+    tournament = tournament_of(2, by=Actor(manager), field_size=4)
+    new_team("Dock Town")
+
+    def do(action, **fields):
+        assert client.get(f"{ROOT}/{tournament.pk}/control/{action}/").status_code == 200
+        assert "Done:" in act(client, tournament, action, confirmed="yes", why=f"for {action}", **fields).text
+        assert tournament.log.filter(by=manager, by_name="organiser", why=f"for {action}").exists()
+        done.add(action)
+        move_on(tournament)
+
+    assert "No team is called: Nowhere" in act(client, tournament, "add", teams="Dock Town\nNowhere").text
+    do("open")
+    do("add", teams=" dock  town\r\n")
+    do("fill")
+    do("order", teams="T2\nT1")
+    for action in ("draw", "pause", "resume", "start"):
+        do(action)
+    do("announce", text="Welcome")
+    do("withdraw", team=team("Dock Town").pk)
+    conceded = fixture_between(tournament, "T1", "Dock Town")
+    do("correct", fixture=conceded.pk, home_goals=4, away_goals=0)
+    do("replay", fixture=conceded.pk)
+    do("copy", name="Next year")
+    do("cancel")
+    assert done == ACTIONS.keys()
+    copy = Tournament.objects.get(name="Next year")
+    assert (copy.status, copy.field_size, copy.entries.count(), copy.created_by) == ("draft", 4, 0, manager)
+
+
+def test_tournament_admins_manage_only_what_they_made_or_were_added_to():
+    (_, maker), (helper, other) = tournament_admin("maker"), tournament_admin("helper")
+    maker.post(f"{ROOT}/add/", FORM)
+    tournament = Tournament.objects.get()
+    assert "Spring Cup" not in other.get(f"{ROOT}/").text
+    for page in ("change/", "history/", "control/", "control/cancel/"):
+        assert "Spring Cup" not in other.get(f"{ROOT}/{tournament.pk}/{page}", follow=True).text
+    assert act(other, tournament, "cancel", confirmed="yes").status_code == 404
+    assert other.get("/admin/teams/manager/").status_code == 403
+    maker.post(f"{ROOT}/{tournament.pk}/change/", FORM | {"admins": [helper.pk]})
+    assert "Done:" in act(other, tournament, "pause").text
+
+
+def test_the_control_page_shows_what_is_live_next_and_waiting(admin_client):
+    def control_page(tournament):
+        return admin_client.get(f"{ROOT}/{tournament.pk}/control/").text
+
+    tournament = tournament_of(4)
+    assert "It is a draft" in control_page(tournament)
+    drawing.make_draw(tournament.pk, ADMIN)
+    assert "no start time" in control_page(tournament)
+    page = control_page(started(4))
+    assert "For 2 live matches to finish" in page
+    assert "Next: Final" in page

@@ -1,0 +1,183 @@
+import pytest
+from django.db.models import Sum
+
+from ftbl.core.refusals import Refused
+from matches import selectors
+from matches.models import Match, PlayerStatistic
+from matches.rules.record import verify
+from matches.rules.sides import Pair, Side
+from tests.support.tournaments import (
+    ADMIN,
+    fixture_between,
+    live,
+    move_on,
+    pairs,
+    play_out,
+    play_round,
+    started,
+    table,
+    team,
+    tournament_of,
+)
+from tournaments.services import control, drawing, mishaps
+from tournaments.services.locking import Actor
+
+pytestmark = pytest.mark.django_db
+
+
+def correct(tournament, one, other, goals, winner=None, by=ADMIN, **options):
+    """`goals` gives those of `one` first."""
+    fixture = fixture_between(tournament, one, other)
+    goals = goals if str(fixture.home) == one else goals[::-1]
+    mishaps.correct_result(tournament.pk, by, fixture.pk, Pair(*goals), winner, **options)
+    return move_on(tournament)
+
+
+def withdraw(tournament, *names):
+    for name in names:
+        mishaps.withdraw_team(tournament.pk, ADMIN, team(name).pk)
+    return move_on(tournament)
+
+
+def next_round_now(tournament):
+    control.start_now(tournament.pk, ADMIN)
+    return move_on(tournament)
+
+
+def test_correcting_a_winner_rewrites_a_fixture_that_has_not_begun():
+    tournament = play_round(started(4, break_minutes=5, third_place=True))
+    assert pairs(tournament, 2) == ["T1 – T2", "T3 – T4"]
+    correct(tournament, "T1", "T4", (1, 1), Side.AWAY)
+    assert pairs(tournament, 2) == ["T2 – T4", "T1 – T3"]
+    record = selectors.record_of(fixture_between(tournament, "T1", "T4").match)
+    assert record["awarded"] == {"goals": [1, 1], "winner": "away", "reason": "corrected"}
+    assert verify(record).state.goals == Pair(0, 0)
+    assert team("T1").rating == team("T4").rating == 50
+
+
+def test_correcting_a_winner_after_the_next_round_was_played_needs_the_reset_confirmed():
+    tournament = play_out(started(8))
+    voided = [fixture_between(tournament, "T1", other).match_id for other in ("T4", "T2")]
+    for confirmed in ((), voided[:1]):
+        with pytest.raises(Refused, match="Semi-finals: T1 3–0 T4; Final: T1 3–0 T2"):
+            correct(tournament, "T1", "T8", (0, 2), may_void=confirmed)
+    assert (move_on(tournament).champion.name, Match.objects.exclude(correction="").count()) == ("T1", 0)
+
+    correct(tournament, "T1", "T8", (0, 2), may_void=voided)
+    assert (tournament.status, tournament.champion) == ("running", None)
+    assert [str(fixture) for fixture in live(tournament)] == ["T4 – T8"]
+    assert sorted(Match.objects.filter(status="abandoned").values_list("pk", flat=True)) == voided
+    assert PlayerStatistic.objects.filter(match__in=voided).aggregate(total=Sum("appearances"))["total"] == 0
+    assert team("T1").rating == 50
+    assert play_out(tournament).champion.name == "T2"
+
+
+def test_correcting_only_the_score_voids_nothing_and_keeps_the_rating():
+    tournament = play_out(started(4))
+    rating = team("T1").rating
+    assert correct(tournament, "T1", "T4", (7, 6)).champion.name == "T1"
+    assert (team("T1").rating, fixture_between(tournament, "T1", "T4").goals) == (rating, [7, 6])
+    assert tournament.log.first().what == "Corrected T1 3–0 T4 to T1 7–6 T4."
+
+
+@pytest.mark.parametrize(
+    ("arguments", "complaint"),
+    [
+        ({"goals": (1, 1)}, "needs a winner"),
+        ({"goals": (1, 0), "winner": Side.AWAY}, "does not agree"),
+        ({"goals": (1, 0), "by": Actor(why=" ")}, "Give a reason"),
+    ],
+)
+def test_a_correction_needs_a_reason_and_in_a_knockout_a_winner(arguments, complaint):
+    with pytest.raises(Refused, match=complaint):
+        correct(play_out(started(2)), "T1", "T2", **arguments)
+
+
+def test_after_the_knockout_begins_a_group_correction_matters_only_if_it_changes_who_advances():
+    tournament = play_round(started(4, groups=2, advance=1))
+    [final] = live(tournament)
+    for winner, loser in (("T1", "T4"), ("T2", "T3")):
+        assert live(correct(tournament, winner, loser, (9 + int(winner[1]), 0))) == [final]
+    with pytest.raises(Refused, match="would void"):
+        correct(tournament, "T2", "T3", (0, 1))
+    correct(tournament, "T2", "T3", (0, 1), may_void=[final.match_id])
+    assert {str(entry) for entry in (live(tournament)[0].home, live(tournament)[0].away)} == {"T1", "T3"}
+
+
+def test_a_withdrawal_in_the_middle_of_a_group():
+    tournament = withdraw(play_round(started(4, groups=1, advance=3)), "T1")
+    own = [fixture for fixture in tournament.fixtures.filter(group=0) if "T1" in str(fixture)]
+    assert [(fixture.status, str(fixture.winning_entry) == "T1", max(fixture.goals)) for fixture in own] == [
+        ("played", True, 3),
+        ("played", False, 3),
+        ("walkover", False, 3),
+    ]
+    assert own[1].match.conceded_by
+    play_out(tournament)
+    assert table(tournament)[-1] == ("T1", 3, 3)
+    assert "T1" not in str(pairs(tournament, 4) + pairs(tournament, 5))
+    assert PlayerStatistic.objects.filter(player__team=team("T1")).count() == 2 * 23
+
+
+def test_a_withdrawn_team_never_advances_even_when_its_whole_group_does():
+    tournament = play_out(withdraw(started(4, groups=2, advance=2), "T4"))
+    assert tournament.fixtures.filter(round=2, status="walkover", away=None).count() == 1
+    assert tournament.champion.name == "T1"
+
+
+def test_when_both_sides_withdraw_in_a_group_both_lose_with_no_goals():
+    tournament = tournament_of(3, groups=1)
+    drawing.make_draw(tournament.pk, ADMIN)
+    next_round_now(withdraw(tournament, "T1", "T2"))
+    assert sorted(table(tournament)) == [("T1", 0, 0), ("T2", 0, 0), ("T3", 6, 6)]
+    assert (tournament.champion.name, Match.objects.count()) == ("T3", 0)
+
+
+def test_when_both_sides_of_a_tie_withdraw_the_next_opponent_gets_a_walkover():
+    tournament = withdraw(play_round(started(8, break_minutes=5)), "T1", "T4")
+    play_round(next_round_now(tournament))
+    final = next_round_now(tournament).fixtures.last()
+    assert (final.status, final.goals, tournament.champion.name) == ("walkover", [3, 0], "T2")
+
+
+def test_when_both_finalists_withdraw_nobody_is_champion():
+    tournament = next_round_now(withdraw(play_round(started(4, break_minutes=5)), "T1", "T2"))
+    assert (tournament.status, tournament.champion) == ("finished", None)
+
+
+def test_a_walkover_and_what_followed_stand_when_its_winner_withdraws_later():
+    tournament = tournament_of(8, break_minutes=5)
+    drawing.make_draw(tournament.pk, ADMIN)
+    withdraw(tournament, "T8")
+    for _ in range(2):
+        play_round(next_round_now(tournament))
+    next_round_now(withdraw(tournament, "T1"))
+    assert (fixture_between(tournament, "T1", "T4").status, tournament.champion.name) == ("played", "T2")
+
+
+def test_a_withdrawal_in_the_knockout_leaves_the_groups_as_they_were():
+    tournament = play_round(started(4, groups=2, advance=2))
+    play_out(withdraw(tournament, "T1"))
+    assert (table(tournament)[0][0], tournament.champion.name) == ("T1", "T2")
+    assert not Match.objects.filter(status="abandoned").exists()
+
+
+@pytest.mark.parametrize("is_over", [False, True])
+def test_a_replay_gets_a_new_seed_and_takes_the_old_result_back(is_over):
+    tournament = started(2)
+    [final] = live(tournament)
+    if is_over:
+        play_out(tournament)
+    mishaps.replay(tournament.pk, ADMIN, final.pk)
+    [again] = live(move_on(tournament))
+    old = Match.objects.get(pk=final.match_id)
+    assert (old.status, team("T1").rating, tournament.champion) == ("abandoned", 50, None)
+    assert again.match.seed != old.seed
+    assert play_round(tournament, losers=["T1"]).champion.name == "T2"
+
+
+def test_cancelling_abandons_live_matches_and_keeps_played_ones():
+    tournament = play_round(started(4))
+    control.cancel(tournament.pk, ADMIN)
+    assert (move_on(tournament).status, live(tournament), tournament.due_at) == ("cancelled", [], None)
+    assert sorted(Match.objects.values_list("status", flat=True)) == ["abandoned", "finished", "finished"]

@@ -1,0 +1,123 @@
+import csv
+import io
+import re
+from datetime import timedelta
+
+import pytest
+from django.core.cache import cache
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+from django.utils import timezone
+from icalendar import Calendar
+
+from teams.models import Team
+from tests.support.play import new_team
+from tests.support.tournaments import ADMIN, live, move_on, play_out, play_round, started, team, tournament_of
+from tournaments.pages import TABS
+from tournaments.services import control
+
+pytestmark = pytest.mark.django_db
+
+
+def test_no_page_makes_more_queries_for_a_larger_field(client, admin_client):
+    def queries(tournament):
+        url, counts = tournament.get_absolute_url(), {}
+        pages = [(client, f"{url}?tab={tab}") for tab in TABS] + [
+            (client, f"{url}{file}") for file in ("results.csv", "fixtures.ics")
+        ]
+        pages += [(client, path) for path in ("/", "/tournaments/", "/tournaments/banner/")]
+        staff = "/admin/tournaments/tournament/"
+        pages += [
+            (admin_client, f"{staff}{tournament.pk}/{page}/")
+            for page in ("change", "control", "control/correct")
+        ]
+        for visitor, path in [*pages, (admin_client, staff)]:
+            cache.clear()
+            with CaptureQueriesContext(connection) as made:
+                assert visitor.get(path).status_code == 200, path
+            counts[path.replace(f"/{tournament.pk}/", "/")] = len(made)
+        return counts
+
+    small = play_round(started(8, groups=2, advance=1, best_next=1))
+    client.force_login(team("T1").manager)
+    queries(small)  # warms Django's own caches
+    assert queries(small) == queries(play_round(started(64, groups=16, advance=1, best_next=8)))
+
+
+def test_tables_mark_who_goes_through_and_name_the_tie_break(client):
+    tournament = play_round(started(4, groups=1, advance=2))
+    page = client.get(tournament.get_absolute_url()).text
+    assert page.count("(goes through)") == 2
+    assert re.search(r"T\d are above T\d on the drawing of lots\.", page)
+
+
+def test_polling_sends_nothing_until_something_changes(client):
+    tournament = started(2)
+    url = tournament.get_absolute_url()
+    poll = url + re.search(r'hx-get="(\?seen=\w+)', client.get(url).text).group(1)
+    assert client.get(poll, headers={"HX-Request": "true"}).status_code == 204
+    control.announce(tournament.pk, ADMIN, "<b>Well played</b>")
+    play_out(tournament)
+    update = client.get(poll, headers={"HX-Request": "true"}).text
+    assert "&lt;b&gt;Well played" in update
+    assert "Champions</small> <b>T1" in update
+
+
+def test_a_draft_is_hidden_even_once_cancelled(client):
+    tournament = tournament_of(2)
+    control.cancel(tournament.pk, ADMIN)
+    assert client.get(tournament.get_absolute_url()).status_code == 404
+    assert tournament.name not in client.get("/tournaments/").text
+
+
+def test_a_manager_enters_by_invitation_and_leaves(client):
+    tournament = tournament_of(1, field_size=4, invite_only=True)
+    control.open_entries(tournament.pk, ADMIN)
+    url = tournament.get_absolute_url()
+    assert "/accounts/login/" in client.post(f"{url}enter/").url
+    client.force_login(new_team().manager)
+    assert tournament.invite_token not in client.get(url).text
+    assert "by invitation" in client.post(f"{url}enter/", follow=True).text
+    assert "You are in" in client.post(f"{url}enter/", {"invite": tournament.invite_token}, follow=True).text
+    client.post(f"{url}leave/")
+    assert tournament.entries.count() == 1
+
+
+def test_a_manager_sees_the_next_opponent_a_countdown_a_warning_and_then_the_call(client):
+    tournament = play_round(started(4, break_minutes=10))
+    client.force_login(team("T1").manager)
+    page = client.get(tournament.get_absolute_url()).text
+    assert re.search(r'opponent: <b>T2</b>.\s+Kick-off in <span[^>]+data-seconds="(600|5\d\d)"', page)
+    assert "will not wait for a friendly" in client.get("/").text
+    assert 'class="call' not in client.get("/tournaments/banner/").text
+    control.start_now(tournament.pk, ADMIN)
+    match_url = live(move_on(tournament))[0].match.get_absolute_url()
+    assert f'href="{match_url}"' in client.get("/rules/").text
+    assert "Play now" not in client.get(match_url).text
+    client.force_login(team("T4").manager)
+    assert not re.search("Play now|will not wait", client.get("/").text)
+
+
+def test_results_download_as_csv_in_which_no_name_is_a_formula(client):
+    tournament = play_out(started(2))
+    Team.objects.filter(name="T1").update(name='=1+1,"é"')
+    text = client.get(f"{tournament.get_absolute_url()}results.csv").content.decode("utf-8-sig")
+    [row] = csv.DictReader(io.StringIO(text))
+    assert (row["stage"], row["home"], row["home_goals"], row["winner"]) == (
+        "Final",
+        '\'=1+1,"é"',
+        "3",
+        row["home"],
+    )
+
+
+def test_fixtures_download_as_a_calendar(client):
+    semi_finals = (timezone.now() + timedelta(days=1)).replace(microsecond=0)
+    tournament = started(8, name="A; B, C\\", round_times=[semi_finals.isoformat()])
+    url = f"{tournament.get_absolute_url()}fixtures.ics"
+    events = Calendar.from_ical(client.get(url).content).events
+    assert len({event["uid"] for event in events}) == 7
+    assert [str(event["status"]) for event in events[-2:]] == ["CONFIRMED", "TENTATIVE"]
+    assert events[-2].start == semi_finals
+    [own] = Calendar.from_ical(client.get(f"{url}?team={team('T1').pk}").content).events
+    assert own["summary"] == "T1 v T8 (live) (A; B, C\\: Quarter-finals)"

@@ -1,0 +1,3 @@
+from .tournament import TournamentAdmin
+
+__all__ = ["TournamentAdmin"]

@@ -1,0 +1,94 @@
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from teams.names import validate_name
+from tournaments import wording
+from tournaments.competition import Competition
+from tournaments.models import Fixture
+
+from .fields import TeamNamesField
+
+MOST_GOALS = 99
+
+
+class ActionForm(forms.Form):
+    why = forms.CharField(
+        label=_("Reason"), max_length=300, required=False, help_text=_("Optional. It is kept in the log.")
+    )
+
+    def __init__(self, competition: Competition, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["why"] = self.fields.pop("why")  # last on the page
+        self.prepare(competition)
+
+    def prepare(self, competition: Competition) -> None:
+        """Fill in whatever depends on the tournament."""
+
+
+class NeedsReasonForm(ActionForm):
+    why = forms.CharField(label=_("Reason"), max_length=300, help_text=_("It is kept in the log."))
+
+
+class AddTeamsForm(ActionForm):
+    teams = TeamNamesField(
+        label=_("Teams"), help_text=_("One name on each line. Case and spaces do not matter.")
+    )
+
+
+class OrderForm(ActionForm):
+    teams = TeamNamesField(label=_("Teams"), help_text=_("One name on each line, the top seed first."))
+
+    def prepare(self, competition: Competition) -> None:
+        self.initial["teams"] = "\n".join(map(str, competition.entries))
+
+
+class AnnounceForm(ActionForm):
+    text = forms.CharField(label=_("Announcement"), max_length=1000, widget=forms.Textarea(attrs={"rows": 4}))
+
+
+class CopyForm(ActionForm):
+    name = forms.CharField(label=_("Name of the copy"), max_length=80, validators=[validate_name])
+
+    def prepare(self, competition: Competition) -> None:
+        self.initial["name"] = competition.tournament.name
+
+
+class WithdrawForm(NeedsReasonForm):
+    team = forms.TypedChoiceField(label=_("Team"), coerce=int)
+
+    def prepare(self, competition: Competition) -> None:
+        teams = [(entry.team_id, str(entry)) for entry in competition.entries if not entry.withdrawn]
+        self.fields["team"].choices = [("", "—"), *sorted(teams, key=lambda team: team[1])]  # type: ignore[attr-defined]
+
+
+class ReplayForm(NeedsReasonForm):
+    statuses: tuple[str, ...] = (Fixture.Status.LIVE, Fixture.Status.PLAYED)
+    fixture = forms.TypedChoiceField(label=_("Match"), coerce=int)
+
+    def prepare(self, competition: Competition) -> None:
+        fixtures = [
+            (
+                fixture.pk,
+                wording.fixture_with_stage(competition.outline, fixture),
+            )
+            for fixture in reversed(competition.fixtures)
+            if fixture.status in self.statuses
+        ]
+        self.fields["fixture"].choices = [("", "—"), *fixtures]  # type: ignore[attr-defined]
+
+
+class CorrectForm(ReplayForm):
+    statuses = (Fixture.Status.PLAYED,)
+    home_goals = forms.IntegerField(label=_("Home goals"), min_value=0, max_value=MOST_GOALS)
+    away_goals = forms.IntegerField(label=_("Away goals"), min_value=0, max_value=MOST_GOALS)
+    winner = forms.ChoiceField(
+        label=_("Winner"),
+        choices=[("", _("as the score says")), ("home", _("home")), ("away", _("away"))],
+        required=False,
+        help_text=_("Needed only when a knockout match is level."),
+    )
+    why = forms.CharField(
+        label=_("Reason"), max_length=300, help_text=_("Everyone sees it on the match page.")
+    )

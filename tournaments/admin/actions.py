@@ -1,0 +1,143 @@
+"""Everything that the control page offers. Each action calls one service."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from django.utils.translation import gettext_lazy as _
+
+from matches.rules.sides import Pair, Side
+from tournaments.models import Tournament
+from tournaments.services import control, drawing, entries, mishaps
+from tournaments.services.locking import Actor
+
+from . import action_forms as forms
+
+Values = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Action:
+    label: Any
+    explanation: Any
+    is_offered: Callable[[Tournament], bool]
+    perform: Callable[[int, Actor, Values], Tournament | None]  # it may lead to another tournament
+    form: type[forms.ActionForm] = forms.ActionForm
+    previews: bool = False
+
+
+def _when(*statuses: str) -> Callable[[Tournament], bool]:
+    return lambda tournament: tournament.status in statuses
+
+
+def _correct(pk: int, actor: Actor, values: Values) -> None:
+    goals, winner = (
+        Pair(values["home_goals"], values["away_goals"]),
+        Side(values["winner"]) if values["winner"] else None,
+    )
+    mishaps.correct_result(pk, actor, values["fixture"], goals, winner, values["may_void"])
+
+
+BEFORE_THE_DRAW = _when("draft", "open")
+UNDER_WAY = _when(*control.UNDER_WAY)
+
+ACTIONS = {
+    "open": Action(
+        _("Open entries"),
+        _("Everyone can see the tournament, managers can enter, and it starts by itself at its start time."),
+        _when("draft"),
+        lambda pk, actor, values: control.open_entries(pk, actor),
+    ),
+    "add": Action(
+        _("Add teams"),
+        _("Enter teams yourself, whatever the invitation and the rating range say."),
+        BEFORE_THE_DRAW,
+        lambda pk, actor, values: entries.add_teams(pk, actor, values["teams"]),
+        forms.AddTeamsForm,
+    ),
+    "fill": Action(
+        _("Fill with computer teams"),
+        _("Every empty place goes to a computer team, so no more managers can enter."),
+        BEFORE_THE_DRAW,
+        lambda pk, actor, values: entries.fill_with_computers(pk, actor),
+    ),
+    "order": Action(
+        _("Set the seeding order"),
+        _("The draw will seed the teams in your order."),
+        BEFORE_THE_DRAW,
+        lambda pk, actor, values: entries.set_order(pk, actor, values["teams"]),
+        forms.OrderForm,
+    ),
+    "draw": Action(
+        _("Preview and make the draw"),
+        _("The draw closes entries and fixes the format. It cannot be undone."),
+        BEFORE_THE_DRAW,
+        lambda pk, actor, values: drawing.make_draw(pk, actor),
+        previews=True,
+    ),
+    "start": Action(
+        _("Start now"),
+        _("The next round kicks off at once. If there has been no draw, it is made first."),
+        lambda tournament: tournament.is_before_start or tournament.kick_off_at is not None,
+        lambda pk, actor, values: control.start_now(pk, actor),
+        previews=True,
+    ),
+    "pause": Action(
+        _("Pause"),
+        _("Live matches go on, but no round starts until you resume."),
+        lambda tournament: UNDER_WAY(tournament) and not tournament.paused,
+        lambda pk, actor, values: control.set_paused(pk, actor, True),
+    ),
+    "resume": Action(
+        _("Resume"),
+        _("A round that is overdue starts after one break."),
+        lambda tournament: UNDER_WAY(tournament) and tournament.paused,
+        lambda pk, actor, values: control.set_paused(pk, actor, False),
+    ),
+    "announce": Action(
+        _("Announce"),
+        _("Entrants and spectators see it at the top of the tournament’s page."),
+        lambda tournament: True,
+        lambda pk, actor, values: control.announce(pk, actor, values["text"]),
+        forms.AnnounceForm,
+    ),
+    "copy": Action(
+        _("Copy"),
+        _("Makes a draft with the same settings and admins, and no times or entries."),
+        lambda tournament: True,
+        lambda pk, actor, values: control.copy_tournament(pk, actor, values["name"]),
+        forms.CopyForm,
+    ),
+    "withdraw": Action(
+        _("Withdraw a team"),
+        _("Its played matches stand, a live one is conceded, and the rest are 3–0 walkovers."),
+        _when("draft", *control.UNDER_WAY),
+        lambda pk, actor, values: mishaps.withdraw_team(pk, actor, values["team"]),
+        forms.WithdrawForm,
+        previews=True,
+    ),
+    "correct": Action(
+        _("Correct a result"),
+        _("Tables and later rounds follow. The record keeps what was really played."),
+        _when("running", "finished"),
+        _correct,
+        forms.CorrectForm,
+        previews=True,
+    ),
+    "replay": Action(
+        _("Abandon and replay a match"),
+        _("Its result, statistics and rating change are taken back, and it is played again after a break."),
+        _when("running", "finished"),
+        lambda pk, actor, values: mishaps.replay(pk, actor, values["fixture"], values["may_void"]),
+        forms.ReplayForm,
+        previews=True,
+    ),
+    "cancel": Action(
+        _("Cancel the tournament"),
+        _("Live matches are abandoned, and nobody is champion. It cannot be undone."),
+        lambda tournament: tournament.status != "cancelled",
+        lambda pk, actor, values: control.cancel(pk, actor),
+        forms.NeedsReasonForm,
+        previews=True,
+    ),
+}

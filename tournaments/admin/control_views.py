@@ -1,0 +1,108 @@
+"""The control page, and the page of each action on it."""
+
+from typing import Any
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.template.response import TemplateResponse
+from django.utils.translation import gettext as _
+
+from ftbl.core.links import shareable_url
+from ftbl.core.refusals import Refused
+from teams.models import Manager
+from tournaments import wording
+from tournaments.competition import Competition
+from tournaments.models import Tournament
+from tournaments.rules.groups import snake
+from tournaments.selectors import changes
+from tournaments.selectors.fixtures import rounds_of
+from tournaments.services.locking import Actor
+from tournaments.services.rehearsal import rehearse
+
+from .actions import ACTIONS, Action
+
+Context = dict[str, Any]
+CONTROL_PAGE = "admin:tournaments_tournament_control"
+LOG_LENGTH = 100
+
+
+def actor_of(request: HttpRequest, why: str = "") -> Actor:
+    assert isinstance(request.user, Manager)
+    return Actor(request.user, why)
+
+
+def control_page(request: HttpRequest, tournament: Tournament, context: Context) -> HttpResponse:
+    competition = Competition(tournament)
+    rounds = rounds_of(competition)
+    lines = [line for each in rounds for line in each.lines]
+    to_begin = [each for each in rounds if any(not line.fixture.begun_at for line in each.lines)]
+    link = shareable_url(request, tournament.get_absolute_url())
+    context |= {
+        "title": tournament.name,
+        "actions": {name: action for name, action in ACTIONS.items() if action.is_offered(tournament)},
+        "entries": competition.entries,
+        "summary": wording.summary(tournament, len(competition.entries) if rounds else tournament.field_size),
+        "waiting": wording.why_it_waits(tournament, len(competition.entries)),
+        "live": [line for line in lines if line.fixture.status == "live"],
+        "next_round": to_begin[0] if to_begin and tournament.status in ("drawn", "running") else None,
+        "latest": [line for line in reversed(lines) if line.fixture.status == "played"][:10],
+        "link": f"{link}?invite={tournament.invite_token}" if tournament.invite_only else link,
+        "log": tournament.log.all()[:LOG_LENGTH],
+    }
+    return TemplateResponse(request, "admin/tournaments/control.html", context)
+
+
+def action_page(
+    request: HttpRequest, tournament: Tournament, action: Action, context: Context
+) -> HttpResponse:
+    if not action.is_offered(tournament):
+        status = tournament.get_status_display()
+        messages.warning(
+            request, _("Nothing was done, since the tournament is now %(status)s.") % {"status": status}
+        )
+        return redirect(CONTROL_PAGE, tournament.pk)
+    is_posted = request.method == "POST"
+    form = action.form(
+        Competition(tournament), request.POST if is_posted else None, initial=request.GET.dict()
+    )
+    context |= {"title": action.label, "action": action, "form": form}
+    asks_nothing = not any(field.required for field in form.fields.values())
+    try:
+        if form.is_valid() and (not action.previews or "confirmed" in request.POST):
+            may_void = [
+                int(each) for each in request.POST.getlist("may_void") if each.isdecimal() and len(each) < 19
+            ]
+            actor = actor_of(request, form.cleaned_data["why"])
+            other = action.perform(tournament.pk, actor, form.cleaned_data | {"may_void": may_void})
+            messages.success(request, _("Done: %(action)s.") % {"action": action.label})
+            return redirect(CONTROL_PAGE, (other or tournament).pk)
+        if action.previews and (form.is_valid() or (asks_nothing and not is_posted)):
+            context |= _preview(request, tournament, action, form.cleaned_data if is_posted else {"why": ""})
+    except Refused as refusal:
+        context["refusal"] = refusal.in_words(_)
+    return TemplateResponse(request, "admin/tournaments/action.html", context)
+
+
+def _preview(request: HttpRequest, tournament: Tournament, action: Action, values: Context) -> Context:
+    actor = actor_of(request, values["why"])
+    before, after = rehearse(
+        tournament.pk, lambda: action.perform(tournament.pk, actor, values | {"may_void": None})
+    )
+    preview: Context = {
+        "is_preview": True,
+        "changes": changes.changes_between(before, after),
+        "voided": changes.voided_matches(before, after),
+    }
+    if after.fixtures and not before.fixtures:
+        groups = snake(after.entries, tournament.groups) if tournament.groups else []
+        ties = [fixture for fixture in after.fixtures if fixture.round == 1 and fixture.group is None]
+        preview |= {
+            "summary": wording.summary(after.tournament, len(after.entries)),
+            "groups": [
+                (wording.group_name(index, len(groups)), members) for index, members in enumerate(groups)
+            ],
+            "ties": ties,
+            "byes": after.entries[: after.outline.byes] if ties else [],
+        }
+    return preview

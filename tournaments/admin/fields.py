@@ -1,0 +1,100 @@
+"""Form fields for times, tie-breaks and lists of teams."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from teams.models import Team
+from teams.names import LONGEST_NAME, name_key
+from tournaments.rules.formats import MOST_TEAMS
+from tournaments.rules.tables import TieBreak
+from tournaments.wording import TIE_BREAKS
+
+MOST_ROUND_TIMES = 200
+YEARS = range(2000, 2200)
+CHOOSABLE = [tie_break for tie_break in TieBreak if tie_break is not TieBreak.LOT]
+
+
+def _lines(text: str) -> list[str]:
+    return [line.strip() for line in text.splitlines() if line.strip()]
+
+
+def wall_clock(text: str) -> datetime:
+    """A time with no zone: the form's own zone field says where."""
+    for pattern in ("%Y-%m-%d %H:%M", "%Y-%m-%d %H:%M:%S"):
+        try:
+            local = datetime.strptime(text.replace("T", " "), pattern)  # noqa: DTZ007
+        except ValueError:
+            continue
+        if local.year in YEARS:
+            return local
+    raise forms.ValidationError(
+        _("“%(text)s” is not a time like 2027-03-27 20:00."), params={"text": text[:40]}
+    )
+
+
+class WallClockField(forms.CharField):
+    widget = forms.TextInput(attrs={"type": "datetime-local"})
+
+    def clean(self, value: Any) -> datetime | None:
+        text = super().clean(value)
+        return wall_clock(text) if text else None
+
+
+class WallClocksField(forms.CharField):
+    widget = forms.Textarea(attrs={"rows": 3, "placeholder": "2027-03-28 20:00"})
+
+    def clean(self, value: Any) -> list[datetime]:
+        lines = _lines(super().clean(value))
+        if len(lines) > MOST_ROUND_TIMES:
+            raise forms.ValidationError(
+                _("At most %(most)d rounds can have a set time."), params={"most": MOST_ROUND_TIMES}
+            )
+        return [wall_clock(line) for line in lines]
+
+
+class TieBreaksWidget(forms.MultiWidget):
+    def decompress(self, value: Any) -> list[str]:
+        return [name for name in value or () if name != TieBreak.LOT]
+
+
+class TieBreaksField(forms.MultiValueField):
+    """An ordered list, which always ends in the lot."""
+
+    def __init__(self, **options: Any) -> None:
+        choices = [("", "—"), *((tie_break.value, TIE_BREAKS[tie_break]) for tie_break in CHOOSABLE)]
+        steps = [forms.ChoiceField(choices=choices, required=False) for _step in CHOOSABLE]
+        for number, step in enumerate(steps, start=1):
+            step.widget.attrs["aria-label"] = _("Tie-break %(number)d") % {"number": number}
+        super().__init__(
+            steps, widget=TieBreaksWidget([step.widget for step in steps]), required=False, **options
+        )
+
+    def compress(self, data_list: Sequence[str]) -> list[str]:
+        chosen = [name for name in data_list if name]
+        if len(set(chosen)) < len(chosen):
+            raise forms.ValidationError(_("Each tie-break can be used once."))
+        return [*chosen, TieBreak.LOT.value]
+
+
+class TeamNamesField(forms.CharField):
+    widget = forms.Textarea(attrs={"rows": 12})
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(max_length=2 * MOST_TEAMS * LONGEST_NAME, **options)
+
+    def clean(self, value: Any) -> list[Team]:
+        names = {name_key(name): name for name in _lines(super().clean(value))}
+        if len(names) > MOST_TEAMS:
+            raise forms.ValidationError(
+                _("A tournament has at most %(most)d teams."), params={"most": MOST_TEAMS}
+            )
+        teams = Team.objects.in_bulk(names, field_name="name_key")
+        if unknown := [name for key, name in names.items() if key not in teams]:
+            raise forms.ValidationError(
+                _("No team is called: %(names)s."), params={"names": ", ".join(unknown)}
+            )
+        return [teams[key] for key in names]

@@ -1,0 +1,151 @@
+from typing import Any
+
+from django.contrib import admin, messages
+from django.core.exceptions import PermissionDenied
+from django.db.models import Count, QuerySet
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.urls import URLPattern, path, reverse
+from django.utils.html import format_html
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from ftbl.core.refusals import Refused
+from tournaments import wording
+from tournaments.models import Tournament
+from tournaments.services import control
+
+from . import control_views, presets
+from .actions import ACTIONS
+from .control_views import CONTROL_PAGE, actor_of
+from .settings_form import SettingsForm
+
+SECTIONS = {
+    None: ("name", "description"),
+    _("Format"): ("field_size", "groups", "advance", "best_next", "return_matches", "third_place", "seeding"),
+    _("When"): ("time_zone", "starts_at", "break_minutes", "round_times"),
+    _("Entries"): ("open_now", "fill_at_start", "invite_only", "least_rating", "most_rating"),
+    _("Matches"): ("clock_seconds", "rated", "computer_pace"),
+    _("Group tables"): ("points_for_win", "points_for_draw", "points_for_loss", "tie_breaks"),
+    _("Who manages it"): ("admins",),
+}
+
+
+@admin.register(Tournament)
+class TournamentAdmin(admin.ModelAdmin[Tournament]):
+    """Nothing here saves a row: the form and every action go through a service."""
+
+    form = SettingsForm
+    change_form_template = "admin/tournaments/settings.html"
+    list_display = ("control_link", "status", "format_name", "entered", "start", "champion")
+    list_display_links = None
+    list_filter = ("status",)
+    list_select_related = ("champion",)
+    search_fields = ("name",)
+    filter_horizontal = ("admins",)
+    view_on_site = False
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Tournament]:
+        return (
+            Tournament.objects.managed_by(request.user).annotate(entry_count=Count("entries")).order_by("-pk")
+        )
+
+    def has_delete_permission(self, request: HttpRequest, obj: Tournament | None = None) -> bool:
+        return False
+
+    def get_readonly_fields(self, request: HttpRequest, obj: Tournament | None = None) -> list[str]:
+        editable = control.editable_settings(obj) if obj else control.SETTINGS
+        return [name for name in control.SETTINGS if name not in editable]
+
+    def get_fieldsets(self, request: HttpRequest, obj: Tournament | None = None) -> Any:
+        left_out = {*self.get_readonly_fields(request, obj), *(["open_now"] if obj else [])}
+        descriptions = {"groups": presets.format_buttons(), "tie_breaks": presets.tie_break_buttons()}
+        return [
+            (
+                title,
+                {"fields": fields, "description": next(filter(None, map(descriptions.get, fields)), None)},
+            )
+            for title, names in SECTIONS.items()
+            if (fields := [name for name in names if name not in left_out])
+        ]
+
+    def changeform_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        try:
+            return super().changeform_view(request, *args, **kwargs)
+        except Refused as refusal:
+            messages.error(request, refusal.in_words(gettext))
+            return redirect(request.path)
+
+    def save_model(self, request: HttpRequest, obj: Tournament, form: Any, change: bool) -> None:
+        if change:
+            control.change_settings(obj.pk, actor_of(request), form.changed_settings())
+            if request.POST.keys() & set(self.get_readonly_fields(request, obj)):
+                messages.warning(
+                    request, _("It moved on while you edited, so only the settings still open were saved.")
+                )
+            return
+        settings = {name: form.cleaned_data[name] for name in control.SETTINGS}
+        obj.pk = control.create_tournament(actor_of(request), **settings).pk
+        if form.cleaned_data["open_now"]:
+            control.open_entries(obj.pk, actor_of(request))
+        obj.refresh_from_db()
+
+    def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
+        if "admins" in form.changed_data:
+            control.set_admins(form.instance.pk, actor_of(request), form.cleaned_data["admins"])
+
+    def response_post_save_add(self, request: HttpRequest, obj: Tournament) -> Any:
+        return redirect(CONTROL_PAGE, obj.pk)
+
+    response_post_save_change = response_post_save_add
+
+    def get_urls(self) -> list[URLPattern]:
+        guard = self.admin_site.admin_view
+        return [
+            path("summary/", guard(self.summary), name="tournaments_tournament_summary"),
+            path("<id:pk>/control/", guard(self.control), name="tournaments_tournament_control"),
+            path("<id:pk>/control/<slug:action>/", guard(self.control), name="tournaments_tournament_action"),
+            *super().get_urls(),
+        ]
+
+    def summary(self, request: HttpRequest) -> HttpResponse:
+        """What the form would produce as it stands, for the page to show while it is filled in."""
+        form = SettingsForm(request.POST)
+        problems = [
+            str(error)
+            for name, errors in form.errors.items()
+            if name not in ("name", "admins")
+            for error in errors
+        ]
+        tournament = form.instance
+        lines = problems or wording.summary(tournament, tournament.field_size)
+        return JsonResponse({"possible": not problems, "lines": lines})
+
+    def control(self, request: HttpRequest, pk: int, action: str | None = None) -> HttpResponse:
+        tournament = get_object_or_404(self.get_queryset(request), pk=pk)
+        if not self.has_change_permission(request, tournament):
+            raise PermissionDenied
+        context = self.admin_site.each_context(request) | {"opts": self.opts, "tournament": tournament}
+        if action is None:
+            return control_views.control_page(request, tournament, context)
+        if action not in ACTIONS:
+            raise Http404
+        return control_views.action_page(request, tournament, ACTIONS[action], context)
+
+    @admin.display(description=_("name"), ordering="name")
+    def control_link(self, tournament: Tournament) -> str:
+        return format_html(
+            '<a href="{}"><b>{}</b></a>', reverse(CONTROL_PAGE, args=[tournament.pk]), tournament
+        )
+
+    @admin.display(description=_("format"))
+    def format_name(self, tournament: Tournament) -> str:
+        return wording.format_name(tournament)
+
+    @admin.display(description=_("teams"))
+    def entered(self, tournament: Any) -> str:
+        return f"{tournament.entry_count} / {tournament.field_size}"
+
+    @admin.display(description=_("start (UTC)"), ordering="starts_at")
+    def start(self, tournament: Tournament) -> Any:
+        return tournament.starts_at

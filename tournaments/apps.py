@@ -1,0 +1,19 @@
+from django.apps import AppConfig
+from django.db.models.signals import post_migrate
+
+
+class TournamentsConfig(AppConfig):
+    name = "tournaments"
+
+    def ready(self) -> None:
+        from ftbl.core import deadlines
+        from matches.signals import match_finished
+
+        from .permissions import create_admins_group
+        from .services import schedule
+
+        deadlines.register(
+            "tournaments", deadlines.DeadlineKind(schedule.steps_due_by, schedule.hold_kick_offs)
+        )
+        match_finished.connect(schedule.on_match_finished)
+        post_migrate.connect(create_admins_group, sender=self)

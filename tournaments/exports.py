@@ -1,0 +1,66 @@
+"""Results as CSV, and fixtures as iCalendar."""
+
+import csv
+import io
+from collections.abc import Callable
+
+from django.utils import timezone
+from icalendar import Calendar, Event
+
+from ftbl.core.spreadsheets import as_text
+
+from . import wording
+from .competition import Competition
+from .rules.timetable import match_length
+from .selectors.fixtures import rounds_of
+
+COLUMNS = (
+    *("round", "stage", "kick_off_utc", "home", "away", "home_goals", "away_goals"),
+    *("home_shoot_out", "away_shoot_out", "winner", "status", "match"),
+)
+
+
+def results_csv(competition: Competition) -> str:
+    file = io.StringIO()
+    writer = csv.writer(file)
+    writer.writerow(COLUMNS)
+    for fixture in competition.fixtures:
+        writer.writerow(
+            [
+                fixture.round,
+                wording.stage_name(competition.outline, fixture),
+                f"{fixture.begun_at:%Y-%m-%d %H:%M:%S}" if fixture.begun_at else "",
+                *(as_text(str(entry or "")) for entry in (fixture.home, fixture.away)),
+                *(fixture.goals or ("", "")),
+                *(fixture.shoot_out or ("", "")),
+                as_text(str(fixture.winning_entry or "")),
+                "corrected" if fixture.corrected else fixture.status,
+                fixture.match_id,
+            ]
+        )
+    return "\ufeff" + file.getvalue()  # the mark makes Excel read it as UTF-8
+
+
+def fixtures_calendar(competition: Competition, team_id: int | None, link_to: Callable[[str], str]) -> bytes:
+    """A time that depends on the round before is an estimate, and its event is tentative."""
+    tournament, calendar = competition.tournament, Calendar()
+    calendar.add("prodid", "-//FTBL Roulette//Fixtures//EN")
+    calendar.add("version", "2.0")
+    calendar.add("x-wr-calname", tournament.name)
+    page = link_to(tournament.get_absolute_url())
+    for each_round in rounds_of(competition):
+        for line in each_round.lines if each_round.at else ():
+            fixture = line.fixture
+            if team_id and team_id not in [entry.team_id for entry in (fixture.home, fixture.away) if entry]:
+                continue
+            event = Event()
+            event.add("uid", f"{page}#fixture-{fixture.pk}")
+            event.add("dtstamp", timezone.now())
+            event.add("sequence", tournament.version)
+            event.add("dtstart", fixture.begun_at or each_round.at)
+            event.add("duration", match_length(tournament.clock_seconds))
+            event.add("summary", f"{wording.fixture_in_words(fixture)} ({tournament.name}: {line.stage})")
+            event.add("status", "TENTATIVE" if each_round.is_estimate else "CONFIRMED")
+            event.add("url", link_to(line.url) if line.url else page)
+            calendar.add_component(event)
+    return bytes(calendar.to_ical())

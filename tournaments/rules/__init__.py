@@ -1,0 +1,1 @@
+"""Draws, schedules and tables, as pure functions."""

@@ -1,0 +1,124 @@
+"""Fixtures as they are listed, and as a bracket."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from itertools import groupby
+from typing import Any
+
+from django.urls import reverse
+
+from matches.selectors import shown_scoreboards
+from tournaments import wording
+from tournaments.competition import Competition
+from tournaments.models import Entry, Fixture
+from tournaments.rules.bracket import Tie, seed_order
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """A fixture with the score that may be shown."""
+
+    fixture: Fixture
+    stage: str
+    goals: list[int] | None
+    shoot_out: list[int] | None
+    mini_time: int | None
+
+    @property
+    def url(self) -> str:
+        return reverse("match", args=[self.fixture.match_id]) if self.fixture.match_id else ""
+
+    @property
+    def group(self) -> str:
+        return "" if self.fixture.group is None else wording.group_letter(self.fixture.group)
+
+    @property
+    def sides(self) -> list[dict[str, Any]]:
+        fixture = self.fixture
+        return [
+            {
+                "entry": entry,
+                "goals": self.goals[index] if self.goals else None,
+                "kicks": self.shoot_out[index] if self.shoot_out else None,
+                "won": fixture.winner == side,
+            }
+            for index, (side, entry) in enumerate((("home", fixture.home), ("away", fixture.away)))
+        ]
+
+
+@dataclass(frozen=True, slots=True)
+class Round:
+    number: int
+    name: str
+    at: datetime | None
+    is_estimate: bool
+    lines: list[Line]
+
+
+@dataclass(frozen=True, slots=True)
+class Cell:
+    """A place in the bracket: a tie, or a team's bye."""
+
+    line: Line | None
+    bye: Entry | None = None
+
+
+def lines_of(competition: Competition) -> list[Line]:
+    live = shown_scoreboards(
+        fixture.match_id for fixture in competition.fixtures if fixture.match_id and not fixture.has_result
+    )
+    return [
+        Line(
+            fixture,
+            wording.stage_name(competition.outline, fixture),
+            board.get("goals", fixture.goals),
+            board.get("shoot_out", fixture.shoot_out),
+            board.get("mini_time"),
+        )
+        for fixture in competition.fixtures
+        for board in [live.get(fixture.match_id or 0, {})]
+    ]
+
+
+def rounds_of(competition: Competition) -> list[Round]:
+    tournament, expected, rounds = competition.tournament, competition.expected_times(), []
+    is_going_on = tournament.status in ("drawn", "running")
+    for number, own in groupby(lines_of(competition), key=lambda line: line.fixture.round):
+        lines = list(own)
+        begun = min((line.fixture.begun_at for line in lines if line.fixture.begun_at), default=None)
+        at = begun or (expected.get(number) if is_going_on else None)
+        is_estimate = not begun and at not in (tournament.set_time_of(number), tournament.kick_off_at)
+        rounds.append(Round(number, wording.round_name(competition.outline, number), at, is_estimate, lines))
+    return rounds
+
+
+def bracket_of(competition: Competition) -> dict[str, Any]:
+    outline, ties = competition.outline, competition.knockout
+    lines = {line.fixture.pk: line for line in lines_of(competition)}
+    columns = [
+        {
+            "name": wording.round_name(outline, outline.group_rounds + number),
+            "cells": [
+                Cell(lines[ties[tie].pk]) if tie in ties else Cell(None, _bye_in(competition, slot))
+                for slot in range(1 << (outline.knockout_rounds - number))
+                for tie in [Tie(number, slot)]
+            ],
+        }
+        for number in range(1, outline.knockout_rounds + 1)
+    ]
+    third_place = ties.get(Tie(outline.knockout_rounds, 0, third_place=True))
+    return {"columns": columns, "third_place": third_place and lines[third_place.pk]}
+
+
+def _bye_in(competition: Competition, slot: int) -> Entry | None:
+    """Whoever is in the next round without having come from the tie beside this bye."""
+    ties = competition.knockout
+    if not competition.tournament.groups:
+        return competition.entries[seed_order(len(competition.entries))[2 * slot]]
+    onward, beside = ties[Tie(2, slot // 2)], ties.get(Tie(1, slot ^ 1))
+    if beside is None:  # two byes meet, and the upper has the better seed
+        return onward.away if slot % 2 else onward.home
+    return next(
+        (entry for entry in (onward.home, onward.away) if entry and entry not in (beside.home, beside.away)),
+        None,
+    )

@@ -1,0 +1,158 @@
+"""What an admin does to a tournament as a whole."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from ftbl.core.refusals import Refused
+from matches.services.ending import abandon_matches
+from teams.models import Manager
+from tournaments.models import Announcement, Fixture, Tournament
+from tournaments.rules.formats import outline_of
+from tournaments.rules.reasons import Reason
+
+from . import results
+from .drawing import draw
+from .locking import Actor, Locked, locked_tournament, require_reason
+from .progress import carry_on
+from .schedule import schedule_start
+
+Status = Tournament.Status
+UNDER_WAY = (Status.OPEN, Status.DRAWN, Status.RUNNING)
+
+ALWAYS_EDITABLE = ("name", "description")
+EDITABLE_UNTIL_THE_END = ("time_zone", "break_minutes", "round_times", "computer_pace")
+EDITABLE_UNTIL_THE_START = ("starts_at", "clock_seconds", "rated")
+EDITABLE_UNTIL_THE_DRAW = (
+    *("field_size", "groups", "advance", "best_next", "return_matches", "third_place", "seeding"),
+    *("points_for_win", "points_for_draw", "points_for_loss", "tie_breaks"),
+    *("least_rating", "most_rating", "invite_only", "fill_at_start"),
+)
+SETTINGS = (*ALWAYS_EDITABLE, *EDITABLE_UNTIL_THE_END, *EDITABLE_UNTIL_THE_START, *EDITABLE_UNTIL_THE_DRAW)
+
+
+def editable_settings(tournament: Tournament) -> tuple[str, ...]:
+    return (
+        ALWAYS_EDITABLE
+        + EDITABLE_UNTIL_THE_END * (tournament.status not in (Status.FINISHED, Status.CANCELLED))
+        + EDITABLE_UNTIL_THE_START * tournament.is_before_start
+        + EDITABLE_UNTIL_THE_DRAW * tournament.is_before_draw
+    )
+
+
+@transaction.atomic
+def create_tournament(actor: Actor, **settings: Any) -> Tournament:
+    tournament = Tournament(created_by=actor.manager, **settings)
+    outline_of(tournament.format, tournament.field_size)
+    tournament.save()
+    Locked(tournament).log(actor, _("Created it."))
+    return tournament
+
+
+def change_settings(tournament_id: int, actor: Actor, settings: Mapping[str, Any]) -> None:
+    """Checked again under the lock, since the draw may have been made while the form was open."""
+    with locked_tournament(tournament_id) as locked:
+        tournament = locked.tournament
+        changed = [name for name, value in settings.items() if getattr(tournament, name) != value]
+        if not changed:
+            return
+        if set(changed) - set(editable_settings(tournament)):
+            raise Refused(Reason.ALREADY_DRAWN)
+        for name in changed:
+            setattr(tournament, name, settings[name])
+        outline_of(tournament.format, tournament.field_size)
+        if tournament.field_size < len(locked.entries):
+            raise Refused(Reason.FIELD_BELOW_ENTRIES, entries=len(locked.entries))
+        labels = [str(field.verbose_name) for field in Tournament._meta.fields if field.name in changed]
+        locked.log(actor, _("Changed: %(settings)s.") % {"settings": ", ".join(labels)})
+        if {"break_minutes", "round_times"} & set(changed):
+            tournament.kick_off_at = None
+        _resume_course(locked)
+
+
+def set_admins(tournament_id: int, actor: Actor, admins: Sequence[Manager]) -> None:
+    with locked_tournament(tournament_id) as locked:
+        locked.tournament.admins.set(admins)
+        names = ", ".join(admin.username for admin in admins) or _("nobody")
+        locked.log(actor, _("Set the other admins: %(names)s.") % {"names": names})
+
+
+def open_entries(tournament_id: int, actor: Actor) -> None:
+    with locked_tournament(tournament_id) as locked:
+        locked.require(Status.DRAFT)
+        locked.tournament.status, locked.tournament.is_public = Status.OPEN, True
+        locked.log(actor, _("Opened entries."))
+        schedule_start(locked)
+
+
+def start_now(tournament_id: int, actor: Actor) -> None:
+    """Start the tournament, drawing it if need be; or, between rounds, the next round."""
+    with locked_tournament(tournament_id) as locked:
+        tournament = locked.tournament
+        locked.require(Status.DRAFT, *UNDER_WAY)
+        if tournament.is_before_draw:
+            draw(locked, actor)
+        if tournament.status == Status.DRAWN:
+            tournament.status, tournament.starts_at = Status.RUNNING, locked.now
+        elif tournament.kick_off_at is None:
+            raise Refused(Reason.WRONG_STATUS)
+        tournament.kick_off_at, tournament.paused = locked.now, False
+        locked.log(actor, _("Started round %(number)d.") % {"number": tournament.round})
+        carry_on(locked)
+
+
+def set_paused(tournament_id: int, actor: Actor, paused: bool) -> None:
+    with locked_tournament(tournament_id) as locked:
+        tournament = locked.tournament
+        locked.require(*UNDER_WAY)
+        if tournament.paused == paused:
+            return
+        tournament.paused = paused
+        if not paused and tournament.kick_off_at and tournament.kick_off_at < locked.now:
+            tournament.kick_off_at = None  # so that managers get a break's notice
+        locked.log(actor, _("Paused it.") if paused else _("Resumed it."))
+        _resume_course(locked)
+
+
+def cancel(tournament_id: int, actor: Actor) -> None:
+    """Live matches are abandoned. Those that were played stand."""
+    require_reason(actor)
+    with locked_tournament(tournament_id) as locked:
+        tournament = locked.tournament
+        locked.require(Status.DRAFT, *UNDER_WAY, Status.FINISHED)
+        if tournament.status == Status.RUNNING:
+            results.settle(locked)
+        for fixture in locked.fixtures:
+            if fixture.status == Fixture.Status.LIVE:
+                results.void(locked, fixture)
+        abandon_matches([match_id for match_id, _words in locked.voided])
+        tournament.status, tournament.champion = Status.CANCELLED, None
+        tournament.due_at = tournament.kick_off_at = None
+        locked.log(actor, _("Cancelled it."))
+
+
+def announce(tournament_id: int, actor: Actor, text: str) -> None:
+    with locked_tournament(tournament_id) as locked:
+        Announcement.objects.create(tournament=locked.tournament, text=text)
+        locked.log(actor, _("Announced: %(text)s") % {"text": text})
+
+
+@transaction.atomic
+def copy_tournament(tournament_id: int, actor: Actor, name: str) -> Tournament:
+    """A draft with the same settings and admins, and no times or entries."""
+    with locked_tournament(tournament_id) as locked:
+        original = locked.tournament
+        kept: Sequence[str] = [each for each in SETTINGS if each not in ("name", "starts_at", "round_times")]
+        copy = create_tournament(actor, name=name, **{each: getattr(original, each) for each in kept})
+        copy.admins.set(original.admins.all())
+        locked.log(actor, _("Copied it as %(name)s.") % {"name": name})
+    return copy
+
+
+def _resume_course(locked: Locked) -> None:
+    if locked.tournament.is_before_start:
+        schedule_start(locked)
+    elif locked.tournament.status == Status.RUNNING:
+        carry_on(locked)

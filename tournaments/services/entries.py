@@ -1,0 +1,119 @@
+"""Who is in, up to the draw."""
+
+import random
+from collections.abc import Sequence
+from decimal import Decimal
+from secrets import compare_digest
+
+from django.db.models import Max
+from django.utils.translation import gettext as _
+
+from ftbl.core import hundredths
+from ftbl.core.refusals import Refused
+from teams.models import Team
+from teams.services import create_computer_team
+from tournaments.models import Entry, Tournament
+from tournaments.rules.reasons import Reason
+
+from .locking import Actor, Locked, locked_tournament
+from .schedule import schedule_start
+
+COMPUTER_RATINGS = (Decimal(35), Decimal(65))
+COMPUTERS_AT_A_TIME = 8  # each new team takes milliseconds, and on SQLite every other writer waits
+
+
+def is_invited(tournament: Tournament, token: str) -> bool:
+    return not tournament.invite_only or compare_digest(token.encode(), tournament.invite_token.encode())
+
+
+def enter(tournament_id: int, team: Team, invite: str = "") -> None:
+    with locked_tournament(tournament_id) as locked:
+        tournament = locked.tournament
+        if tournament.entries.filter(team=team).exists():
+            return
+        if tournament.status != Tournament.Status.OPEN:
+            raise Refused(Reason.ENTRIES_CLOSED)
+        if not team.can_play_rated:
+            raise Refused(Reason.NEEDS_ACCOUNT)
+        if not is_invited(tournament, invite):
+            raise Refused(Reason.INVITE_ONLY)
+        if not tournament.admits_rating(team.rating):
+            raise Refused(Reason.RATING_OUT_OF_RANGE, team=team.name, rating=team.rating)
+        _add(locked, [team])
+
+
+def leave(tournament_id: int, team: Team) -> None:
+    with locked_tournament(tournament_id) as locked:
+        locked.require_no_draw_yet()
+        locked.tournament.entries.filter(team=team).delete()
+
+
+def add_teams(tournament_id: int, actor: Actor, teams: Sequence[Team]) -> None:
+    """An admin's choice overrides the invitation and the rating range."""
+    with locked_tournament(tournament_id) as locked:
+        locked.require_no_draw_yet()
+        entered = {entry.team_id for entry in locked.entries}
+        new = [team for team in teams if team.pk not in entered]
+        _add(locked, new)
+        locked.log(
+            actor, _("Added %(teams)s.") % {"teams": ", ".join(team.name for team in new) or _("nobody")}
+        )
+
+
+def set_order(tournament_id: int, actor: Actor, teams: Sequence[Team]) -> None:
+    """Seed in this order. Teams that are not named follow, as they stood."""
+    with locked_tournament(tournament_id) as locked:
+        locked.require_no_draw_yet()
+        wanted = {team.pk: index for index, team in enumerate(teams)}
+        if wanted.keys() - {entry.team_id for entry in locked.entries}:
+            raise Refused(Reason.NOT_ENTERED)
+        entries = sorted(locked.entries, key=lambda entry: wanted.get(entry.team_id, len(wanted)))
+        for position, entry in enumerate(entries, start=1):
+            entry.position = position
+        Entry.objects.bulk_update(entries, ["position"])
+        locked.tournament.seeding = Tournament.Seeding.MANUAL
+        locked.log(actor, _("Set the seeding order."))
+
+
+def fill_with_computers(tournament_id: int, actor: Actor) -> None:
+    added = 0
+    while True:
+        with locked_tournament(tournament_id) as locked:
+            locked.require_no_draw_yet()
+            added += (batch := add_some_computers(locked))
+            if not batch:
+                locked.log(actor, _("Filled %(count)d places with computer teams.") % {"count": added})
+                return
+
+
+def add_some_computers(locked: Locked) -> int:
+    tournament = locked.tournament
+    places = tournament.field_size - tournament.entries.count()
+    if places <= 0:
+        return 0
+    free = Team.objects.exclude(computer_level="").exclude(entries__tournament=tournament).order_by("pk")
+    teams = [team for team in free if tournament.admits_rating(team.rating)][:places]
+    teams = teams or [
+        create_computer_team(_rating_for(tournament)) for _new in range(min(places, COMPUTERS_AT_A_TIME))
+    ]
+    _add(locked, teams)
+    return len(teams)
+
+
+def _rating_for(tournament: Tournament) -> int:
+    rating = Decimal(random.randint(*map(int, COMPUTER_RATINGS)))
+    return hundredths.from_decimal(
+        min(max(rating, tournament.least_rating or rating), tournament.most_rating or Decimal("Infinity"))
+    )
+
+
+def _add(locked: Locked, teams: Sequence[Team]) -> None:
+    tournament = locked.tournament
+    if tournament.entries.count() + len(teams) > tournament.field_size:
+        raise Refused(Reason.FULL, field=tournament.field_size)
+    last = tournament.entries.aggregate(last=Max("position"))["last"] or 0
+    Entry.objects.bulk_create(
+        Entry(tournament=tournament, team=team, position=position)
+        for position, team in enumerate(teams, start=last + 1)
+    )
+    schedule_start(locked)

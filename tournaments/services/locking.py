@@ -1,0 +1,75 @@
+"""Every change to a tournament happens inside `locked_tournament`, before any match or team is locked."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from django.db import transaction
+from django.utils import timezone
+
+from ftbl.core.refusals import Refused
+from teams.models import Manager
+from tournaments.competition import Competition
+from tournaments.models import Fixture, LogLine, Tournament
+from tournaments.rules.reasons import Reason
+
+
+class Actor(NamedTuple):
+    """Who asks for a change, and why. Nobody, when the tournament acts by itself."""
+
+    manager: Manager | None = None
+    why: str = ""
+
+
+ITSELF = Actor()
+
+
+class Locked(Competition):
+    def __init__(self, tournament: Tournament) -> None:
+        super().__init__(tournament)
+        self.now = timezone.now()
+        self.voided: list[
+            tuple[int, str]
+        ] = []  # the matches that this change takes back, with their descriptions
+
+    def require(self, *statuses: Tournament.Status) -> None:
+        if self.tournament.status not in statuses:
+            raise Refused(Reason.WRONG_STATUS)
+
+    def require_no_draw_yet(self) -> None:
+        if not self.tournament.is_before_draw:
+            raise Refused(
+                Reason.WRONG_STATUS if self.tournament.status == "cancelled" else Reason.ALREADY_DRAWN
+            )
+
+    def log(self, actor: Actor, what: str) -> None:
+        name = actor.manager.username if actor.manager else ""
+        LogLine.objects.create(
+            tournament=self.tournament, by=actor.manager, by_name=name, what=what, why=actor.why
+        )
+
+
+def change(fixture: Fixture, **values: object) -> None:
+    """Store whichever of these differ."""
+    if changed := [name for name, value in values.items() if getattr(fixture, name) != value]:
+        for name in changed:
+            setattr(fixture, name, values[name])
+        fixture.save(update_fields=changed)
+
+
+def require_reason(actor: Actor) -> None:
+    if not actor.why.strip():
+        raise Refused(Reason.NEEDS_REASON)
+
+
+@contextmanager
+def locked_tournament(tournament_id: int) -> Iterator[Locked]:
+    with transaction.atomic():
+        locked = Locked(_lock(tournament_id))
+        yield locked
+        locked.tournament.version += 1
+        locked.tournament.save()
+
+
+def _lock(tournament_id: int) -> Tournament:
+    return Tournament.objects.select_for_update(no_key=True).get(pk=tournament_id)

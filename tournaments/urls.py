@@ -1,0 +1,13 @@
+from django.urls import path
+
+from . import views
+
+urlpatterns = [
+    path("", views.tournament_list, name="tournaments"),
+    path("banner/", views.banner, name="fixture-banner"),
+    path("<id:tournament_id>/", views.tournament_page, name="tournament"),
+    path("<id:tournament_id>/enter/", views.enter, name="enter-tournament"),
+    path("<id:tournament_id>/leave/", views.leave, name="leave-tournament"),
+    path("<id:tournament_id>/results.csv", views.results_csv, name="tournament-results"),
+    path("<id:tournament_id>/fixtures.ics", views.fixtures_calendar, name="tournament-calendar"),
+]
