@@ -30,10 +30,10 @@ def seed_once() -> None:
         opponents = Pair(home, teams[(number + 3) % len(teams)])
         start_match(opponents, pace=Match.Pace.INSTANT, must_have_winner=number % 2 == 0)
     start_exhibition()
-    _seed_tournaments()
+    _seed_tournaments(teams)
 
 
-def _seed_tournaments() -> None:
+def _seed_tournaments(teams: list[Team]) -> None:
     running = control.create_tournament(
         ITSELF, name="Demo Championship", groups=4, advance=2, third_place=True
     )
@@ -43,6 +43,7 @@ def _seed_tournaments() -> None:
     cup = control.create_tournament(
         ITSELF, name="Newcomers’ Cup", field_size=8, starts_at=tomorrow, fill_at_start=True
     )
+    entries.add_teams(cup.pk, ITSELF, teams[-3:])
     control.open_entries(cup.pk, ITSELF)
 
 

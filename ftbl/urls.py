@@ -1,6 +1,7 @@
 from django.contrib import admin
 from django.urls import include, path
 from django.utils.translation import gettext_lazy as _
+from django.views.generic import RedirectView
 from django.views.i18n import JavaScriptCatalog
 from drf_spectacular.views import SpectacularAPIView
 from rest_framework.routers import SimpleRouter
@@ -17,6 +18,7 @@ urlpatterns = [
     path("", views.home, name="home"),
     path("home/matches/", views.match_lists, name="match-lists"),
     path("rules/", views.rules, name="rules"),
+    path("favicon.ico", RedirectView.as_view(url="/static/img/mark.svg")),
     path("healthz", views.healthz),
     path("jsi18n/", JavaScriptCatalog.as_view(packages=["ftbl"]), name="javascript-catalog"),
     path("accounts/", include("allauth.urls")),

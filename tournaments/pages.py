@@ -56,7 +56,7 @@ def _teams(competition: Competition, number: int | None) -> dict[str, Any]:
 
 TABS = {
     "tables": Tab(_("Tables"), lambda competition, number: {"tables": tables_of(competition)}),
-    "bracket": Tab(_("Bracket"), lambda competition, number: bracket_of(competition)),
+    "bracket": Tab(_("Bracket"), bracket_of),
     "fixtures": Tab(_("Fixtures"), _fixtures),
     "leaders": Tab(_("Leaders"), _leaders),
     "teams": Tab(_("Teams"), _teams),

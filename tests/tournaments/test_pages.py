@@ -51,6 +51,16 @@ def test_tables_mark_who_goes_through_and_name_the_tie_break(client):
     assert re.search(r"T\d are above T\d on the drawing of lots\.", page)
 
 
+def test_the_bracket_shows_byes_and_can_start_at_a_later_round(client):
+    url = f"{started(6).get_absolute_url()}?tab=bracket"
+    assert re.findall(r'"team">(T\d)\s*</span><small>bye', client.get(url).text) == ["T1", "T2"]
+    assert [client.get(f"{url}&round={first}").text.count('class="tie ') for first in (2, 99, "x")] == [
+        3,
+        1,
+        7,
+    ]
+
+
 def test_polling_sends_nothing_until_something_changes(client):
     tournament = started(2)
     url = tournament.get_absolute_url()

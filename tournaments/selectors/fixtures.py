@@ -92,11 +92,13 @@ def rounds_of(competition: Competition) -> list[Round]:
     return rounds
 
 
-def bracket_of(competition: Competition) -> dict[str, Any]:
+def bracket_of(competition: Competition, from_round: int | None) -> dict[str, Any]:
+    """A large bracket can start at a later round, where the ties are close enough to see on a phone."""
     outline, ties = competition.outline, competition.knockout
     lines = {line.fixture.pk: line for line in lines_of(competition)}
     columns = [
         {
+            "number": number,
             "name": wording.round_name(outline, outline.group_rounds + number),
             "cells": [
                 Cell(lines[ties[tie].pk]) if tie in ties else Cell(None, _bye_in(competition, slot))
@@ -104,7 +106,7 @@ def bracket_of(competition: Competition) -> dict[str, Any]:
                 for tie in [Tie(number, slot)]
             ],
         }
-        for number in range(1, outline.knockout_rounds + 1)
+        for number in range(min(from_round or 1, outline.knockout_rounds), outline.knockout_rounds + 1)
     ]
     third_place = ties.get(Tie(outline.knockout_rounds, 0, third_place=True))
     return {"columns": columns, "third_place": third_place and lines[third_place.pk]}
