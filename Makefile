@@ -4,15 +4,21 @@ PORT ?= 8000
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: setup run test lint format
+.PHONY: setup run run-services test test-postgresql lint format
 
 setup: .venv/.site
 
 run: setup
 	@exec $(BIN)/ftbl serve --demo --host $(HOST) --port $(PORT)
 
+run-services: setup
+	@exec $(BIN)/ftbl serve_services --demo --host $(HOST) --port $(PORT)
+
 test: .venv/.tools
 	$(BIN)/pytest
+
+test-postgresql: .venv/.tools
+	$(BIN)/python -m tests.on_postgresql
 
 lint: .venv/.tools node_modules/.package-lock.json
 	$(BIN)/ruff check

@@ -1,7 +1,7 @@
 import os
 
 from celery import Celery
-from celery.signals import task_postrun
+from celery.signals import setup_logging, task_postrun
 
 from ftbl.core.database import release_connection
 
@@ -11,6 +11,11 @@ app = Celery("ftbl")
 app.config_from_object("django.conf:settings", namespace="CELERY")
 app.autodiscover_tasks()
 app.set_default()
+
+
+@setup_logging.connect
+def _keep_djangos_logging(**_: object) -> None:
+    """With any receiver here, Celery leaves the log handlers alone."""
 
 
 @task_postrun.connect

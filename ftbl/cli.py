@@ -1,10 +1,17 @@
 """The `ftbl` command, which is `manage.py` under another name."""
 
 import os
+import sys
 
+from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 
 
 def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "ftbl.settings")
+    try:
+        settings.INSTALLED_APPS  # noqa: B018 (or Django would answer a bad setting with "unknown command")
+    except (ImproperlyConfigured, ValueError) as error:
+        sys.exit(f"Bad setting: {error}")
     execute_from_command_line()

@@ -1,15 +1,15 @@
 from typing import Any
 
-from channels.auth import AuthMiddlewareStack
 from channels.routing import URLRouter
 from channels.security.websocket import WebsocketDenier
 from django.urls import path, re_path
 
 from ftbl.core.live.origin import SameOriginOnly
+from ftbl.core.live.visitors import WithVisitor
 from matches.consumers import MatchSocket
 
 routes: list[Any] = [
     path("ws/matches/<id:match_id>/", MatchSocket.as_asgi()),  # type: ignore[arg-type]
     re_path("", WebsocketDenier.as_asgi()),  # type: ignore[arg-type]
 ]
-sockets = SameOriginOnly(AuthMiddlewareStack(URLRouter(routes)))
+sockets = SameOriginOnly(WithVisitor(URLRouter(routes)))

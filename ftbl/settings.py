@@ -1,5 +1,7 @@
 """Everything that an operator may change comes from the environment; docs/running.md lists it."""
 
+import ssl
+import sys
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -36,7 +38,11 @@ if FTBL_PUBLIC_URL:
         raise ImproperlyConfigured("FTBL_PUBLIC_URL must look like https://ftbl.example, with no path.")
     ALLOWED_HOSTS.append(f"[{_public.hostname}]" if ":" in _public.hostname else _public.hostname)
     CSRF_TRUSTED_ORIGINS = [FTBL_PUBLIC_URL]
-    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _public.scheme == "https"
+    if _public.scheme == "https":
+        SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
+        SECURE_REDIRECT_EXEMPT = ["^healthz$"]
+        SECURE_HSTS_SECONDS = env.int("FTBL_HSTS_SECONDS", 3600)  # short, so that a mistake soon passes
+        SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
 
 INSTALLED_APPS = [
     "ftbl",
@@ -102,17 +108,23 @@ CONTENT_SECURITY_POLICY = {
     }
 }
 
+EMBEDDED_DATABASE = FTBL_DATA_DIR / "ftbl.sqlite3"
 DATABASES: dict[str, dict[str, Any]]
 if env.str("DATABASE_URL", ""):
     DATABASES = {"default": env.db("DATABASE_URL") | {"CONN_HEALTH_CHECKS": True}}
     if "postgresql" not in DATABASES["default"].get("ENGINE", ""):
         raise ImproperlyConfigured("DATABASE_URL must start with postgres://. Leave it unset to use SQLite.")
-    DATABASES["default"].setdefault("OPTIONS", {})["pool"] = {"min_size": 1, "max_size": 10, "timeout": 10}
+    DATABASES["default"].setdefault("OPTIONS", {})["pool"] = {
+        "min_size": 1,
+        "max_size": env.int("FTBL_DATABASE_CONNECTIONS", 5),
+        "timeout": 5,
+        "reconnect_timeout": 3,  # or its waits between tries keep doubling, and outlast the outage
+    }
 else:
     DATABASES = {
         "default": {
             "ENGINE": "ftbl.embedded.sqlite",
-            "NAME": FTBL_DATA_DIR / "ftbl.sqlite3",
+            "NAME": EMBEDDED_DATABASE,
             "OPTIONS": {
                 "transaction_mode": "IMMEDIATE",
                 "timeout": 20,
@@ -123,19 +135,46 @@ else:
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 _A_YEAR = 365 * 24 * 3600
-CHANNEL_LAYERS: dict[str, dict[str, Any]] = {
-    "default": {
-        "BACKEND": "channels.layers.InMemoryChannelLayer",
-        # The whole process listens on one channel, and an expiry would end all of its subscriptions.
-        "CONFIG": {"capacity": 10_000, "expiry": _A_YEAR, "group_expiry": _A_YEAR},
+REDIS_URL = env.str("REDIS_URL", "")
+CHANNEL_LAYERS: dict[str, dict[str, Any]]
+if REDIS_URL:
+    if not env.str("DATABASE_URL", "") or urlsplit(REDIS_URL).scheme not in ("redis", "rediss", "unix"):
+        raise ImproperlyConfigured(
+            "REDIS_URL needs DATABASE_URL, and starts with redis://, rediss:// or unix://."
+        )
+    CHANNEL_LAYERS = {
+        "default": {
+            # The plain layer polls for each socket, and fails past 100 sends at once.
+            "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
+            "CONFIG": {"hosts": [{"address": REDIS_URL, "socket_connect_timeout": 1}], "prefix": "ftbl"},
+        }
     }
-}
-
-CELERY_BROKER_URL = "memory://localhost/"
-CELERY_BROKER_TRANSPORT: str | None = "ftbl.embedded.broker:Transport"
+    CELERY_BROKER_URL = REDIS_URL.replace("unix://", "redis+socket://", 1)
+    if REDIS_URL.startswith("rediss:"):
+        CELERY_BROKER_USE_SSL = {"ssl_cert_reqs": ssl.CERT_REQUIRED}
+    # The sweeper repeats what is lost. So nothing is redelivered, and a send gives up at once: a manager waits on it.
+    CELERY_BROKER_TRANSPORT_OPTIONS = {
+        "queue_order_strategy": "sorted",
+        "ack_emulation": False,
+        "max_retries": 0,
+        "socket_connect_timeout": 1,
+        "socket_timeout": 5,
+    }
+    CELERY_TASK_PUBLISH_RETRY_POLICY = {"max_retries": 1, "interval_start": 0}
+    CELERY_BROKER_CONNECTION_MAX_RETRIES = None
+    CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
+else:
+    CHANNEL_LAYERS = {
+        "default": {
+            "BACKEND": "channels.layers.InMemoryChannelLayer",
+            # The whole process listens on one channel, and an expiry would end all of its subscriptions.
+            "CONFIG": {"capacity": 10_000, "expiry": _A_YEAR, "group_expiry": _A_YEAR},
+        }
+    }
+    CELERY_BROKER_URL = "memory://localhost/"
+    CELERY_BROKER_TRANSPORT = "ftbl.embedded.broker:Transport"
 CELERY_WORKER_PREFETCH_MULTIPLIER = 0
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
-CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_DB_REUSE_MAX = 10_000
 
@@ -173,8 +212,17 @@ SPECTACULAR_SETTINGS = {"TITLE": "FTBL Roulette", "VERSION": "1", "SERVE_INCLUDE
 LOGGING: dict[str, Any] = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "{asctime} {levelname} {name}: {message}", "style": "{"}},
-    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
-    "root": {"handlers": ["console"], "level": "WARNING"},
+    "formatters": {
+        "plain": {"format": "{asctime} {levelname} {name}: {message}", "style": "{"},
+        "json": {
+            "()": "pythonjsonlogger.json.JsonFormatter",
+            "format": "%(levelname)s %(name)s %(process)d %(message)s",
+            "timestamp": True,
+        },
+    },
+    "handlers": {
+        "console": {"class": "logging.StreamHandler", "formatter": "plain" if sys.stderr.isatty() else "json"}
+    },
+    "root": {"handlers": ["console"], "level": env.str("FTBL_LOG_LEVEL", "WARNING").upper()},
     "loggers": {"django": {"handlers": [], "level": "WARNING"}, "django.request": {"level": "ERROR"}},
 }

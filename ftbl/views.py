@@ -7,7 +7,8 @@ from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from ftbl.core.deadlines import sweeper_is_running
+from ftbl.core.heartbeats import sweeper_is_running
+from ftbl.core.jobs import broker_is_reachable
 from matches import selectors
 from matches.forms import ChallengeForm
 from matches.rules.chips import COMBINATIONS
@@ -50,4 +51,5 @@ def healthz(request: HttpRequest) -> HttpResponse:
         checks = {"database": True, "sweeper": sweeper_is_running(timezone.now())}
     except DatabaseError:
         checks = {"database": False, "sweeper": False}
+    checks["broker"] = broker_is_reachable()
     return JsonResponse(checks, status=200 if all(checks.values()) else 503)

@@ -78,7 +78,7 @@ class MatchSocket(LiveSocket):
             return None
 
     async def _take_seat(self) -> None:
-        user = self.scope["user"]
+        user = self.scope.get("user")
         if user and user.pk:
             self.team_id = await in_database_thread(team_id_of, user.pk)
             self.side = self.feed.audience.get(self.team_id or 0)

@@ -2,11 +2,14 @@
 
 import asyncio
 import logging
+import time
 from typing import Any, ClassVar
+
+from prometheus_client import Histogram
 
 from ftbl.core.database import in_database_thread
 from ftbl.core.live.hub import Hub
-from ftbl.core.live.outbox import Outbox
+from ftbl.core.live.outbox import Outbox, Text
 from ftbl.core.live.sockets import encode
 
 from . import selectors
@@ -15,6 +18,7 @@ from .topics import match_topic
 logger = logging.getLogger(__name__)
 
 SECONDS_BETWEEN_CHECKS = 2.0
+TURN_SECONDS = Histogram("ftbl_turn_seconds", "From hearing that both slips are in to having the spins.")
 
 
 class MatchFeed:
@@ -28,6 +32,7 @@ class MatchFeed:
         self._events: list[str] = []  # event N, as JSON, is at N - 1
         self._followers: dict[Outbox, int] = {}  # with the last event that each had before it came
         self._catching_up: set[asyncio.Task[None]] = set()
+        self._confirmed_at: float | None = None
         self.opened = asyncio.create_task(self._open())
 
     @property
@@ -64,13 +69,19 @@ class MatchFeed:
             self._catching_up.add(task)
             task.add_done_callback(self._catching_up.discard)
             return
+        self._time_the_turn(news)
         self._events += map(encode, news)
         message = self._message(known)
         for outbox, had in self._followers.items():
             outbox.put(message if had <= known else self._message(had))
 
-    def _message(self, after: int) -> str:
-        return f'{{"type":"events","events":[{",".join(self._events[after:])}]}}'
+    def _message(self, after: int) -> Text:
+        return Text(f'{{"type":"events","events":[{",".join(self._events[after:])}]}}')
+
+    def _time_the_turn(self, news: list[dict[str, Any]]) -> None:
+        if news[0]["type"] == "slips" and self._confirmed_at:
+            TURN_SECONDS.observe(time.monotonic() - self._confirmed_at)
+        self._confirmed_at = time.monotonic() if news[-1]["type"] == "confirmed" else None
 
 
 class Feeds:

@@ -1,5 +1,5 @@
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
@@ -13,14 +13,15 @@ from teams.visitors import team_for
 
 from . import selectors
 from .forms import ChallengeForm
-from .models import Challenge, Match
+from .models import Challenge
 from .services import challenges, starting
 
 
 @require_safe
 @never_cache
 def match_page(request: HttpRequest, match_id: int) -> HttpResponse:
-    match = get_object_or_404(Match.objects.prefetch_related("seats"), pk=match_id)
+    if (match := selectors.match_for_page(match_id)) is None:
+        raise Http404
     team = team_of(request.user)
     data = selectors.match_page_data(match, team.pk if team else None)
     link = shareable_url(request, match.get_absolute_url())

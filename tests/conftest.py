@@ -14,8 +14,8 @@ hypothesis.settings.load_profile("seeded")
 
 
 def pytest_collection_modifyitems(config, items):
-    if connection.vendor != "postgresql":
-        items[:] = [item for item in items if not item.get_closest_marker("postgresql_only")]
+    left_out = "own_servers" if connection.vendor == "postgresql" else "postgresql_only"
+    items[:] = [item for item in items if not item.get_closest_marker(left_out)]
 
 
 @pytest.hookimpl(wrapper=True)

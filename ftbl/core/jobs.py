@@ -1,12 +1,15 @@
 """Handing work to Celery. A job is only a nudge: the step itself is a row with a due time."""
 
+import logging
 from dataclasses import dataclass
 
 from celery import current_app
 from django.db import transaction
+from kombu.exceptions import OperationalError
 
-URGENT, BACKGROUND = "urgent", "background"
-QUEUES = (URGENT, BACKGROUND)  # in the order that a worker serves them
+logger = logging.getLogger(__name__)
+
+QUEUES = URGENT, BACKGROUND = "1-urgent", "2-background"  # a worker serves them in the order of their names
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,5 +24,21 @@ class Job:
 
 
 def queue_after_commit(job: Job) -> None:
-    # Robust: the commit stands if the broker is down, and the sweeper sends the job later.
-    transaction.on_commit(job.send, robust=True)
+    def send() -> None:
+        try:
+            job.send()
+        except OperationalError as error:
+            logger.warning(
+                "Left to the sweeper, since the broker is unreachable: %s", error, extra={"task": job.task}
+            )
+
+    transaction.on_commit(send, robust=True)
+
+
+def broker_is_reachable() -> bool:
+    try:
+        with current_app.connection_for_write() as connection:
+            connection.ensure_connection(max_retries=0)
+    except OperationalError:
+        return False
+    return True

@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 
 from django.utils import timezone
 
-from . import deadlines
+from . import deadlines, heartbeats
 from .database import release_connection
 from .deadlines import Due
 
@@ -21,13 +21,16 @@ class Sweeper:
     def __init__(self) -> None:
         self._stopping = threading.Event()
         self._sent: dict[Due, datetime] = {}
+        self._was_interrupted = False
 
     def run(self) -> None:
+        self._was_interrupted = True  # by whatever came before this start
         while not self._stopping.is_set():
             until = timezone.now() + INTERVAL
             try:
                 self.sweep(until)
             except Exception:
+                self._was_interrupted = True
                 logger.exception("The sweep failed, and will be tried again.")
             self._sleep(until)
 
@@ -50,10 +53,15 @@ class Sweeper:
 
     def _look_ahead(self, until: datetime) -> set[Due]:
         kinds = list(deadlines.registered.values())
-        if not deadlines.sweeper_is_running(timezone.now()):
+
+        def give_time_back() -> None:
+            logger.info("Giving time back after an outage.")
             for kind in kinds:
                 kind.after_outage()
-        deadlines.beat(timezone.now())
+
+        heartbeats.recover(timezone.now(), give_time_back, self._was_interrupted)
+        self._was_interrupted = False
+        heartbeats.beat(heartbeats.SWEEPER, timezone.now())
         return {due for kind in kinds for due in kind.due_by(until)}
 
     def _sleep(self, until: datetime) -> bool:

@@ -1,1 +1,1 @@
-"""The whole site in one process: the web server, a Celery worker and the sweeper, over SQLite."""
+"""What stands in for PostgreSQL and Redis when the whole site is one process."""

@@ -6,8 +6,6 @@ from typing import Any
 
 from kombu.transport import memory
 
-from ftbl.core.jobs import URGENT
-
 _arrived = threading.Event()
 stopping = threading.Event()
 
@@ -23,7 +21,7 @@ class Channel(memory.Channel):
         _arrived.set()
 
     def _get_many(self, queues: list[str], timeout: float | None = None) -> None:
-        for queue in sorted(queues, key=lambda name: name != URGENT):
+        for queue in sorted(queues):
             if self._size(queue):
                 self.connection._deliver(self._get(queue), queue)
                 return

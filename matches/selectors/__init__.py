@@ -9,7 +9,7 @@ from .lists import (
     with_shown_score,
 )
 from .live import Audience, audience_of, events_after, last_events, latest_own_slip, own_slip
-from .page import match_page_data, team_sheet
+from .page import match_for_page, match_page_data, team_sheet
 from .records import card_counts, played_events, record_of
 
 __all__ = [
@@ -20,6 +20,7 @@ __all__ = [
     "last_events",
     "latest_own_slip",
     "live_matches",
+    "match_for_page",
     "match_page_data",
     "open_challenges_of",
     "own_slip",

@@ -4,11 +4,26 @@ from dataclasses import asdict
 from functools import cache
 from typing import Any
 
+from django.core.cache import caches
+
 from ftbl.core import hundredths
 from matches.models import Match, Seat
 from matches.rules import chips, slips, state
 from matches.rules.spots import SPOTS
 from matches.rules.table import SECTORS
+
+SECONDS_CACHED = 600
+
+
+def match_for_page(match_id: int) -> Match | None:
+    """The page needs only what is fixed at kick-off, so a crowd arriving together costs no queries."""
+    key = f"match-page:{match_id}"
+    match: Match | None = caches["default"].get(key)
+    if match is None:
+        match = Match.objects.defer("seed").prefetch_related("seats").filter(pk=match_id).first()
+        if match and match.status != Match.Status.WAITING:
+            caches["default"].set(key, match, SECONDS_CACHED)
+    return match
 
 
 def team_sheet(seat: Seat) -> dict[str, Any]:

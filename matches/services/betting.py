@@ -1,8 +1,10 @@
 """Laying a slip: by its manager, by the computer, or by the clock."""
 
+from datetime import timedelta
 from random import Random
 from typing import Any
 
+from ftbl.core.heartbeats import site_is_steady
 from ftbl.core.live.publishing import publish_after_commit
 from ftbl.core.refusals import Refused
 from matches import models, storage
@@ -23,6 +25,7 @@ from .locking import Game, locked_match
 from .schedule import schedule_next_step
 
 Status = models.Slip.Status
+HOLD = timedelta(seconds=1)  # a timeout waits while part of the site may be down
 OwnSlip = dict[str, Any]
 
 
@@ -59,17 +62,21 @@ def close_betting(match_id: int, mini_time: int) -> None:
     with locked_match(match_id) as game:
         if not game.is_at(Phase.BETTING, mini_time):
             return
+        held = False
         for side in SIDES:
             seat = game.seats[side]
             if seat.deadline is None or seat.deadline > game.now:
                 continue
             if seat.computer_level:
                 slip = LEVELS[seat.computer_level](view_for(game.state, Viewer(side)), side, Random())
+            elif not site_is_steady(game.now):
+                held = True
+                continue
             else:
                 slip = slip_at_timeout(_draft_of(game, side), game.state.sides[side].box)
                 seat.timeouts_in_a_row += 1
             _put_in(game, side, slip)
-        schedule_next_step(game)
+        schedule_next_step(game, not_before=game.now + HOLD if held else None)
 
 
 def _betting_side(game: Game, team_id: int | None, mini_time: int) -> Side:

@@ -22,12 +22,13 @@ _TASKS: dict[str, str] = {
 }
 
 
-def schedule_next_step(game: Game) -> None:
+def schedule_next_step(game: Game, not_before: datetime | None = None) -> None:
     match, due_at = game.match, game.now
     if match.phase == Phase.BETTING:
         due_at = min(seat.deadline for seat in game.seats if seat.deadline)
     elif match.phase == Phase.OVER:
         due_at = match.show_until
+    due_at = not_before or due_at
     if due_at <= game.now:
         due_at = game.now + LOST_AFTER
         game.next_job = _job(match.pk, match.status, match.phase, match.mini_time, match.has_people)

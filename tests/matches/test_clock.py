@@ -4,7 +4,7 @@ import pytest
 import time_machine
 from django.utils import timezone
 
-from ftbl.core import deadlines
+from ftbl.core import heartbeats
 from ftbl.core.jobs import Job
 from ftbl.core.sweeper import Sweeper
 from matches.models import Match
@@ -94,7 +94,7 @@ def test_with_both_absent_the_match_still_ends(time):
 def test_after_an_outage_managers_get_their_time_back_before_any_deadline_fires(time, sent):
     match = live_match(clock_seconds=30)
     confirm(match, "home")
-    deadlines.beat(timezone.now())
+    heartbeats.beat("sweeper", timezone.now())
     time.shift(600)
     Sweeper().sweep(timezone.now())
     assert sent == []

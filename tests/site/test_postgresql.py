@@ -1,29 +1,61 @@
-import os
-import subprocess
-import sys
+import json
 
 import pytest
 
-from ftbl.private_servers import MissingProgram, postgresql
-from tests.support.commands import PROJECT
+from ftbl.serving.processes import MissingProgram
+from ftbl.serving.stack import throwaway_postgresql
+from matches.rules.record import verify
+from tests.on_postgresql import run_tests
+from tests.support.commands import PROJECT, fetch, ftbl, serving
+from tests.support.site import wait_until
+from tests.support.visitors import Visitor, matches
+
+pytestmark = pytest.mark.own_servers
+
+
+@pytest.fixture
+def database_url():
+    try:
+        with throwaway_postgresql("--fsync=off") as server:
+            yield server.url
+    except MissingProgram as missing:
+        pytest.skip(str(missing))
 
 
 def test_the_races_on_postgresql():
     try:
-        with postgresql("--fsync=off") as url:
-            command = [
-                sys.executable,
-                "-m",
-                "pytest",
-                "-q",
-                "--tb=short",
-                "-m",
-                "race",
-                "-p",
-                "no:cacheprovider",
-            ]
-            variables = os.environ | {"TEST_DATABASE_URL": url}
-            result = subprocess.run(command, cwd=PROJECT, env=variables, capture_output=True, text=True)
-    except MissingProgram:
-        pytest.skip("PostgreSQL is not installed, so the races ran on SQLite alone")
+        result = run_tests("-q", "--tb=short", "-m", "race", cwd=PROJECT, capture_output=True, text=True)
+    except MissingProgram as missing:
+        pytest.skip(str(missing))
     assert result.returncode == 0, result.stdout
+
+
+def test_the_embedded_site_moves_to_postgresql_and_plays_on(tmp_path, database_url):
+    def move():
+        return ftbl("move_to_postgresql", data_dir=tmp_path / "data", DATABASE_URL=database_url)
+
+    visitor = Visitor()
+    with serving(tmp_path / "data", "--demo") as server:
+        wait_until(lambda: len(matches(server.url, "finished")) == 8)
+        record = fetch(f"{server.url}/api/v1/matches/1/record/")
+        match_id = visitor.play_the_computer(server.url)
+        with visitor.at(server.url, match_id) as manager:
+            manager.request("present")
+            draft = manager.request("fill", mini_time=1)["slip"]
+        assert "Stop it first" in move().stderr
+    assert move().returncode == 0
+    assert "already holds a site" in move().stderr
+    (tmp_path / "data/ftbl.sqlite3").unlink()
+
+    with (
+        serving(tmp_path / "data", DATABASE_URL=database_url) as server,
+        visitor.at(server.url, match_id) as manager,
+    ):
+        assert "password:" in server.greeting
+        assert fetch(f"{server.url}/api/v1/matches/1/record/") == record
+        assert verify(json.loads(record)).slips
+        assert "Group A" in fetch(f"{server.url}/tournaments/1/")
+        assert manager.until(lambda message: message["type"] == "slip")["slip"] == draft
+        manager.request("confirm", **draft)
+        assert manager.event("spin")
+        assert Visitor().play_the_computer(server.url) > match_id

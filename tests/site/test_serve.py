@@ -7,38 +7,23 @@ import subprocess
 import sys
 import zipfile
 from datetime import UTC, datetime, timedelta
-from http.cookiejar import CookieJar
-from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
 
 import pytest
 from ifaddr import IP, Adapter
-from websockets.sync.client import connect
 
-from ftbl.embedded import addresses
+from ftbl.serving import addresses
 from matches.rules.record import verify
 from tests.support.commands import PROJECT, fetch, ftbl, serving
-from tests.support.site import MatchClient, wait_until
+from tests.support.site import wait_until
+from tests.support.visitors import Visitor, matches
 
-
-def matches(server, status):
-    return json.loads(fetch(f"{server.url}/api/v1/matches/?status={status}"))["results"]
-
-
-def post_form(browser, url, form_page, **fields):
-    token = re.search(r'csrfmiddlewaretoken" value="(\w+)', browser.open(form_page).read().decode()).group(1)
-    body = "&".join(f"{name}={value}" for name, value in {"csrfmiddlewaretoken": token, **fields}.items())
-    return browser.open(url, body.encode())
-
-
-def new_browser():
-    cookies = CookieJar()
-    return build_opener(ProxyHandler({}), HTTPCookieProcessor(cookies)), cookies
+pytestmark = pytest.mark.own_servers
 
 
 def test_the_demo_is_seeded_once_and_the_printed_password_works(tmp_path):
     with serving(tmp_path / "data", "--demo") as server:
-        wait_until(lambda: len(matches(server, "finished")) == 8)
-        assert {match["kind"] for match in matches(server, "live")} == {"exhibition", "tournament"}
+        wait_until(lambda: len(matches(server.url, "finished")) == 8)
+        assert {match["kind"] for match in matches(server.url, "live")} == {"exhibition", "tournament"}
         listed = fetch(f"{server.url}/tournaments/")
         assert (listed.count(">running<"), listed.count(">open for entries<")) == (1, 1)
         assert verify(json.loads(fetch(f"{server.url}/api/v1/matches/1/record/"))).slips
@@ -46,37 +31,29 @@ def test_the_demo_is_seeded_once_and_the_printed_password_works(tmp_path):
             re.search(r"password: (\w+)", server.greeting).group(1),
             f"{server.url}/admin/login/",
         )
-        admin = post_form(new_browser()[0], login, login, username="admin", password=password, next="/admin/")
-        assert admin.url == f"{server.url}/admin/"
+        admin = Visitor().post(login, login, username="admin", password=password, next="/admin/")
+        assert admin == f"{server.url}/admin/"
         second = ftbl("serve", "--port=0", data_dir=tmp_path / "data")
         assert (second.returncode, "Another `ftbl serve`" in second.stderr) == (1, True)
         taken = ftbl("serve", f"--port={server.url.rpartition(':')[2]}", data_dir=tmp_path / "other")
         assert (taken.returncode, "Cannot listen" in taken.stderr) == (1, True)
     with serving(tmp_path / "data", "--demo") as server:
         assert password in server.greeting
-        assert len(matches(server, "finished")) == 8
+        assert len(matches(server.url, "finished")) == 8
 
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL], ids=lambda stop: stop.name)
 def test_the_next_start_carries_on_and_gives_the_betting_time_back(tmp_path, stop):
-    def sit(server):
-        headers = {"Cookie": "; ".join(f"{cookie.name}={cookie.value}" for cookie in cookies)}
-        return connect(
-            f"{server.url.replace('http', 'ws')}/ws/matches/1/", additional_headers=headers, proxy=None
-        )
-
-    browser, cookies = new_browser()
+    visitor = Visitor()
     with serving(tmp_path / "data") as server:
-        post_form(browser, f"{server.url}/play/computer/", server.url)
-        with sit(server) as socket:
-            (manager := MatchClient(socket)).request("present")
+        with visitor.at(server.url, visitor.play_the_computer(server.url)) as manager:
+            manager.request("present")
             draft = manager.request("fill", mini_time=1)["slip"]
             server.send_signal(stop)
             assert server.wait(30) == (-stop if stop == signal.SIGKILL else 0)
         assert server.stdout.read() == ""
     restarted_at = datetime.now(UTC)
-    with serving(tmp_path / "data") as server, sit(server) as socket:
-        manager = MatchClient(socket)
+    with serving(tmp_path / "data") as server, visitor.at(server.url, 1) as manager:
         assert manager.until(lambda message: message["type"] == "slip")["slip"] == draft
         deadline = datetime.fromisoformat(manager.event("clock")["data"]["deadlines"]["home"])
         assert deadline > restarted_at + timedelta(seconds=60)

@@ -16,9 +16,11 @@ def environment(data_dir, **more):
     return inherited | {"FTBL_DATA_DIR": str(data_dir), "DATABASE_URL": ""} | more
 
 
-def ftbl(*args, data_dir):
+def ftbl(*args, data_dir, **variables):
     command = [*FTBL, *map(str, args)]
-    return subprocess.run(command, env=environment(data_dir), capture_output=True, text=True, timeout=120)
+    return subprocess.run(
+        command, env=environment(data_dir, **variables), capture_output=True, text=True, timeout=120
+    )
 
 
 def fetch(url):
@@ -27,10 +29,10 @@ def fetch(url):
 
 
 @contextmanager
-def serving(data_dir, *args, command=FTBL, **variables):
+def serving(data_dir, *args, command=FTBL, name="serve", **variables):
     """`ftbl serve` in a process of its own, which gains `greeting` and `url`."""
     with subprocess.Popen(
-        [*command, "serve", "--port", "0", *args],
+        [*command, name, "--port", "0", *args],
         env=environment(data_dir, **variables),
         cwd=Path(data_dir).parent,
         stdout=subprocess.PIPE,
@@ -47,4 +49,4 @@ def serving(data_dir, *args, command=FTBL, **variables):
             process.url = re.search(r"http://[^/]+", process.greeting).group()
             yield process
         finally:
-            process.kill()
+            process.terminate()

@@ -9,19 +9,19 @@ from django.test import Client
 from django.utils import timezone
 from websockets.sync.client import connect
 
-from ftbl.core.deadlines import sweeper_is_running
+from ftbl.core.heartbeats import sweeper_is_running
 from ftbl.core.jobs import QUEUES
-from ftbl.embedded.background import worker_and_sweeper
-from ftbl.embedded.web import listen, web_server
+from ftbl.serving.background import worker_and_sweeper
+from ftbl.serving.web import listen, web_server
 
 PATIENCE = 30  # seconds; only ever spent by a test that is about to fail
 
 
-def wait_until(condition, patience=PATIENCE):
+def wait_until(condition, patience=PATIENCE, every=0.02):
     deadline = time.monotonic() + patience
     while not (result := condition()):
         assert time.monotonic() < deadline, "It never happened."
-        time.sleep(0.02)
+        time.sleep(every)
     return result
 
 

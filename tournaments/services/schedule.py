@@ -31,7 +31,7 @@ def schedule_start(locked: Locked) -> None:
 
 def on_match_finished(match_id: int, **_: Any) -> None:
     for tournament_id in Fixture.objects.filter(match=match_id).values_list("tournament", flat=True):
-        _advance(tournament_id).send()
+        queue_after_commit(_advance(tournament_id))
 
 
 def steps_due_by(until: datetime) -> list[Due]:

@@ -13,13 +13,13 @@ class SameOriginOnly(BaseMiddleware):
     """
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> Any:
-        headers = {name: value.decode("latin-1").lower() for name, value in scope["headers"]}
-        allowed = _is_allowed(headers.get(b"origin"), headers.get(b"host", ""))
-        app: Any = self.inner if allowed else WebsocketDenier()
+        app: Any = self.inner if _is_allowed(scope) else WebsocketDenier()
         return await app(scope, receive, send)
 
 
-def _is_allowed(origin: str | None, host: str) -> bool:
+def _is_allowed(scope: Any) -> bool:
+    headers = {name: value.decode("latin-1").lower() for name, value in scope["headers"]}
+    origin, host = headers.get(b"origin"), headers.get(b"host", "")
     if not validate_host(split_domain_port(host)[0], settings.ALLOWED_HOSTS):
         return False
     return origin in (None, f"http://{host}", f"https://{host}", settings.FTBL_PUBLIC_URL.lower() or None)

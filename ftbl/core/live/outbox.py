@@ -1,29 +1,51 @@
+"""A socket's unsent messages, in order. Whoever puts one in never waits for the reader."""
+
 import asyncio
 from collections import deque
 from collections.abc import Awaitable, Callable
+from typing import Protocol
 
-MOST_WAITING = 256
+from websockets.frames import Frame, Opcode
+
+MOST_UNREAD_BYTES = 256 * 1024  # beyond what the operating system holds
+DIRECT_OUTBOX = "ftbl.direct_outbox"  # the ASGI extension by which our own server offers a faster one
 
 
-class Outbox:
-    """A socket's unsent messages, in order. Whoever puts one in never waits for the reader."""
+class Text:
+    """A message, encoded once however many sockets get it."""
 
-    __slots__ = ("_on_overflow", "_send", "_waiting", "_writer")
+    __slots__ = ("frame", "text")
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.frame = Frame(Opcode.TEXT, text.encode()).serialize(mask=False)
+
+
+class Outbox(Protocol):
+    def put(self, text: Text) -> None: ...
+
+    def close(self) -> None: ...
+
+
+class AsgiOutbox:
+    """For any other ASGI server."""
 
     def __init__(self, send: Callable[[str], Awaitable[None]], on_overflow: Callable[[], object]) -> None:
         self._send = send
         self._on_overflow = on_overflow
         self._waiting: deque[str] | None = deque()
+        self._unread = 0
         self._writer: asyncio.Task[None] | None = None
 
-    def put(self, text: str) -> None:
+    def put(self, text: Text) -> None:
         if self._waiting is None:
             return
-        if len(self._waiting) >= MOST_WAITING:
+        if self._unread > MOST_UNREAD_BYTES:
             self.close()
             self._on_overflow()
             return
-        self._waiting.append(text)
+        self._waiting.append(text.text)
+        self._unread += len(text.text)
         if self._writer is None:
             self._writer = asyncio.create_task(self._write())
 
@@ -35,6 +57,7 @@ class Outbox:
     async def _write(self) -> None:
         try:
             while self._waiting:
+                self._unread -= len(self._waiting[0])
                 await self._send(self._waiting.popleft())
         except (OSError, RuntimeError):  # how ASGI servers report a socket that has closed
             self._waiting = None

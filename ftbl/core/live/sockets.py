@@ -11,10 +11,11 @@ from channels.consumer import get_handler_name
 from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.utils.translation import gettext
+from prometheus_client import Gauge
 
 from ftbl.core.refusals import BaseReason, Refused, gettext_noop
 
-from .outbox import Outbox
+from .outbox import DIRECT_OUTBOX, AsgiOutbox, Outbox, Text
 
 logger = logging.getLogger(__name__)
 
@@ -23,6 +24,8 @@ MOST_AT_ONCE = 60
 MOST_A_SECOND = 20
 MOST_REFUSED_AS_FLOOD = 40
 POLICY_VIOLATION = 1008
+
+OPEN_SOCKETS = Gauge("ftbl_sockets", "Sockets open on this process.")
 
 Message = dict[str, Any]
 
@@ -44,28 +47,24 @@ def now_in_milliseconds() -> int:
 
 class LiveSocket(AsyncWebsocketConsumer):
     on_leaving: AsyncExitStack
-    channel_layer_alias = ""  # none of its own: the hub listens for the whole process
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         self._allowance, self._allowance_at, self._flooded = float(MOST_AT_ONCE), time.monotonic(), 0
-        this_socket = asyncio.current_task()
-        assert this_socket is not None
-        self.outbox = Outbox(lambda text: send({"type": "websocket.send", "text": text}), this_socket.cancel)
+        self.scope, self.base_send, self.outbox = scope, send, _outbox_for(scope, send)
         async with AsyncExitStack() as self.on_leaving:
             self.on_leaving.callback(self.outbox.close)
-            with suppress(asyncio.CancelledError):  # dropped for not reading, or the server is stopping
-                await super().__call__(scope, receive, send)
-
-    async def dispatch(self, message: Any) -> None:
-        # Without the stock thread hop that closes database connections: sockets hold none.
-        await getattr(self, get_handler_name(message))(message)
+            # Not the stock loop, which costs each socket a channel, and each message a task and a thread hop.
+            with OPEN_SOCKETS.track_inprogress(), suppress(StopConsumer, asyncio.CancelledError):
+                while True:
+                    message = await receive()
+                    await getattr(self, get_handler_name(message))(message)
 
     async def answer(self, kind: str, request: Message) -> Message:
         """Act on a request, and return what its acknowledgement should carry."""
         raise Refused(SocketReason.MALFORMED, cause=gettext("unknown type."))
 
     def tell(self, message: Message) -> None:
-        self.outbox.put(encode(message))
+        self.outbox.put(Text(encode(message)))
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         within_allowance = self._take_allowance()
@@ -104,6 +103,15 @@ class LiveSocket(AsyncWebsocketConsumer):
             return False
         self._allowance -= 1
         return True
+
+
+def _outbox_for(scope: Any, send: Any) -> Outbox:
+    if direct := scope.get("extensions", {}).get(DIRECT_OUTBOX):
+        outbox: Outbox = direct["outbox"]
+        return outbox
+    this_socket = asyncio.current_task()
+    assert this_socket is not None
+    return AsgiOutbox(lambda text: send({"type": "websocket.send", "text": text}), this_socket.cancel)
 
 
 def _parse(text: str | None) -> Message:

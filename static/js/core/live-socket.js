@@ -1,6 +1,5 @@
 import { ServerClock } from "./server-clock.js";
 
-const PING_EVERY_MS = 5000;
 const FIRST_RETRY_MS = 400;
 const LONGEST_RETRY_MS = 5000;
 
@@ -29,11 +28,11 @@ export class LiveSocket {
   #retry = 0;
   #owner;
 
-  /** @param {{path: () => string, onMessage: (message: Message) => void, onStatus: () => void}} owner */
+  /** @param {{path: () => string, onMessage: (message: Message) => void, onStatus: () => void, pingEveryMs: number}} owner */
   constructor(owner) {
     this.#owner = owner;
     this.#connect();
-    setInterval(() => this.#checkPulse(), PING_EVERY_MS);
+    setInterval(() => this.#checkPulse(), owner.pingEveryMs);
     addEventListener("offline", () => this.#drop());
     addEventListener("online", () => this.#wake());
     document.addEventListener("visibilitychange", () => this.#wake());
@@ -71,14 +70,18 @@ export class LiveSocket {
   #receive(message, openedAt) {
     if (message.type === "hello") {
       this.clock.learn(message.now, openedAt);
-      [this.connected, this.#failures, this.#pingedAt] = [true, 0, null];
+      [this.connected, this.#pingedAt] = [true, null];
+      if (!this.#unanswered.size) this.#failures = 0;
       for (const { request } of this.#unanswered.values()) this.#send(request);
       this.#owner.onStatus();
     } else if (message.type === "pong") {
       this.clock.learn(message.now, this.#pingedAt ?? openedAt);
-      this.#pingedAt = null;
+      [this.#pingedAt, this.#failures] = [null, 0];
     }
-    if (this.#unanswered.has(message.id)) this.#answer(message.id, message);
+    const waiting = this.#unanswered.get(message.id);
+    // Our own failure says nothing of whether the request went in, and every request is safe to repeat.
+    if (waiting && message.reasons?.[0].code === "server-error") this.#drop();
+    else if (waiting) this.#answer(message.id, message);
     else this.#owner.onMessage(message);
   }
 
@@ -103,7 +106,7 @@ export class LiveSocket {
     if (this.#pingedAt === null) {
       this.#pingedAt = performance.now();
       this.#send({ type: "ping" });
-    } else if (performance.now() - this.#pingedAt > PING_EVERY_MS * 0.9) this.#drop();
+    } else if (performance.now() - this.#pingedAt > this.#owner.pingEveryMs * 0.9) this.#drop();
   }
 
   #wake() {

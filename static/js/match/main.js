@@ -30,6 +30,7 @@ const controls = new Controls(match, hand, pitch);
 /** @type {LiveSocket} */
 const socket = new LiveSocket({
   path: () => `/ws/matches/${page.id}/?after=${timeline.lastReceived}`,
+  pingEveryMs: page.side ? 5000 : 20000, // a crowd is large, and has no clock to lose
   onStatus: () => (part("reconnecting").hidden = socket.connected),
   onMessage(message) {
     if (message.type === "events" && !timeline.add(message.events)) {

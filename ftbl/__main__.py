@@ -1,0 +1,3 @@
+from ftbl.cli import main
+
+main()

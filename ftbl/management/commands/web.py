@@ -1,0 +1,28 @@
+from argparse import ArgumentParser
+from contextlib import ExitStack
+from typing import Any
+
+from ftbl.serving import commands
+from ftbl.serving.background import web_heartbeat
+from ftbl.serving.web import web_server
+
+
+class Command(commands.WebCommand):
+    help = "Run one web process, over PostgreSQL and Redis."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        super().add_arguments(parser)
+        self.add_metrics_argument(parser)
+        parser.add_argument(
+            "--share-port", action="store_true", help="let other web processes use this port too"
+        )
+
+    def run(self, running: ExitStack, options: dict[str, Any]) -> None:
+        commands.require_services()
+        server = web_server()
+        self.start_metrics(options)
+        listener = running.enter_context(self.listen(options))
+        running.enter_context(web_heartbeat(lambda: server.started and not server.should_exit))
+        self.greet(self.open_to(options["host"], listener.getsockname()[1]))
+        commands.tune_for_latency()
+        server.run([listener])

@@ -1,0 +1,16 @@
+from typing import Any
+
+from ftbl.celery import app
+from ftbl.core import commands
+from ftbl.serving.background import WORKER_OPTIONS
+from ftbl.serving.commands import require_services, tune_for_latency
+
+
+class Command(commands.Command):
+    help = "Run one Celery worker, over PostgreSQL and Redis. SIGTERM lets it finish its step."
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        require_services()
+        worker = app.Worker(quiet=True, redirect_stdouts=False, **WORKER_OPTIONS)
+        tune_for_latency()
+        worker.start()

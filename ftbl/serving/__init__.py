@@ -1,0 +1,1 @@
+"""Running the site: its web server, workers and sweeper, in one process or in many."""

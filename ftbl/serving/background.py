@@ -1,0 +1,79 @@
+"""The parts that run beside the web server, each in a thread."""
+
+import secrets
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager, suppress
+from typing import Any
+
+from celery.worker import state
+from django.db import DatabaseError, connections
+from django.utils import timezone
+
+from ftbl.celery import app
+from ftbl.core import heartbeats
+from ftbl.core.database import release_connection
+from ftbl.core.jobs import QUEUES
+from ftbl.core.sweeper import Sweeper
+from ftbl.embedded import broker
+
+# A step that outlasts this is cut off. It is one transaction, so the next start simply repeats it.
+SECONDS_TO_STOP = 0.5
+
+# Steps are short and need Python's one core, so a worker takes one at a time and holds none back.
+WORKER_OPTIONS: dict[str, Any] = {
+    "pool_cls": "solo",
+    "concurrency": 1,
+    "queues": QUEUES,
+    "without_heartbeat": True,
+    "without_mingle": True,
+    "without_gossip": True,
+}
+
+
+@contextmanager
+def _thread(name: str, run: Callable[[], object], stop: Callable[[], None]) -> Iterator[None]:
+    def run_and_close() -> None:
+        try:
+            run()
+        finally:
+            connections.close_all()
+
+    thread = threading.Thread(target=run_and_close, name=name, daemon=True)
+    thread.start()
+    try:
+        yield
+    finally:
+        stop()
+        thread.join(SECONDS_TO_STOP)
+
+
+def _stop_worker() -> None:
+    state.should_stop = 0  # type: ignore[assignment]  # an exit code
+    broker.stop_waiting()
+
+
+@contextmanager
+def worker_and_sweeper() -> Iterator[None]:
+    state.should_stop = None
+    broker.stopping.clear()
+    heartbeats.forget_web_processes()
+    heartbeats.mark_outage()
+    worker, sweeper = app.WorkController(**WORKER_OPTIONS), Sweeper()
+    with _thread("worker", worker.start, _stop_worker), _thread("sweeper", sweeper.run, sweeper.stop):
+        yield
+
+
+def web_heartbeat(is_serving: Callable[[], bool]) -> AbstractContextManager[None]:
+    name, stopping = f"web-{secrets.token_hex(8)}", threading.Event()
+
+    def run() -> None:
+        while not stopping.wait(heartbeats.WEB_BEATS_EVERY.total_seconds()):
+            with suppress(DatabaseError):  # the missing beat is the report
+                if is_serving():
+                    heartbeats.beat(name, timezone.now())
+            release_connection()
+        with suppress(DatabaseError):
+            heartbeats.mark_outage(name)
+
+    return _thread("heartbeat", run, stopping.set)

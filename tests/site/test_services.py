@@ -1,0 +1,175 @@
+"""Two web processes, two workers and the sweeper, over a real PostgreSQL and Redis."""
+
+import json
+import shutil
+import signal
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager
+from datetime import UTC, datetime, timedelta
+from urllib.error import HTTPError, URLError
+
+import psycopg
+import pytest
+
+from ftbl.serving.processes import MissingProgram, accepts_connections, free_port
+from ftbl.serving.stack import throwaway_stack
+from tests.support.commands import fetch, serving
+from tests.support.site import wait_until
+from tests.support.visitors import Visitor, matches
+
+pytestmark = pytest.mark.own_servers
+
+
+@pytest.fixture(scope="module")
+def stack(tmp_path_factory):
+    log_file, few_connections = (
+        tmp_path_factory.mktemp("stack") / "log",
+        ["--max-connections=20", "--fsync=off"],
+    )
+    try:
+        with (
+            log_file.open("a") as log,
+            throwaway_stack(
+                [free_port(), free_port()], postgresql_settings=few_connections, log=log
+            ) as stack,
+        ):
+            stack.urls, stack.log_file = [f"http://127.0.0.1:{port}" for port in stack.web_ports], log_file
+            yield stack
+    except MissingProgram as missing:
+        pytest.skip(str(missing))
+
+
+@pytest.fixture(autouse=True)
+def _all_is_well(stack):
+    wait_until(lambda: all(failing(url) == [] for url in stack.urls))
+
+
+def failing(url):
+    try:
+        fetch(f"{url}/healthz")
+    except HTTPError as error:
+        return [name for name, works in json.load(error).items() if not works]
+    except URLError:
+        return ["web"]
+    return []
+
+
+def sql(stack, query, *values):
+    with psycopg.connect(stack.postgresql.url) as connection:
+        cursor = connection.execute(query, values)
+        return cursor.description and cursor.fetchall()
+
+
+@contextmanager
+def down(stack, *names):
+    for name in names:
+        stack.processes[name].kill()
+    try:
+        yield
+    finally:
+        for name in names:
+            stack.processes[name].start()
+
+
+@contextmanager
+def friendly(stack):
+    """Its two managers, who are on different web processes."""
+    home, away = Visitor(), Visitor()
+    match_id = home.challenge(stack.urls[0], away)
+    with home.at(stack.urls[0], match_id) as one, away.at(stack.urls[1], match_id) as other:
+        for client, visitor in ((one, home), (other, away)):
+            client.visitor, client.match_id = visitor, match_id
+            client.request("present")
+        yield one, other
+
+
+def bet(client, mini_time):
+    client.event("betting", mini_time=mini_time)
+    slip = client.request("fill", mini_time=mini_time)["slip"]
+    assert client.request("confirm", **slip)["type"] == "ack"
+    return slip["bets"]
+
+
+def test_managers_on_different_web_processes_play_through_a_real_worker(stack):
+    with friendly(stack) as (home, away):
+        for mini_time in range(1, 12):
+            laid = bet(home, mini_time), bet(away, mini_time)
+            revealed = away.event("slips", mini_time=mini_time)["data"]
+            assert (revealed["home"]["bets"], revealed["away"]["bets"]) == laid
+        assert home.event("spin", mini_time=11, side="away") == away.event("spin", mini_time=11, side="away")
+        assert [event["number"] for event in home.events] == list(range(1, len(home.events) + 1))
+
+
+def test_200_spectators_join_at_once_while_postgresql_allows_20_connections(stack):
+    def join(number):
+        url = stack.urls[number % 2]
+        assert "match-data" in fetch(f"{url}/matches/{home.match_id}/")
+        assert json.loads(fetch(f"{url}/api/v1/matches/{home.match_id}/"))["status"] == "live"
+        return sockets.enter_context(Visitor().at(url, home.match_id))
+
+    assert sql(stack, "SHOW max_connections") == [("20",)]
+    with friendly(stack) as (home, away), ExitStack() as sockets, ThreadPoolExecutor(200) as threads:
+        crowd = list(threads.map(join, range(200)))
+        bet(home, 1), bet(away, 1)
+        assert all(
+            spectator.event("spin", side="away") == home.event("spin", side="away") for spectator in crowd
+        )
+
+
+def test_bets_go_in_while_redis_is_down_and_all_is_live_again_afterwards(stack):
+    with friendly(stack) as (home, away), ExitStack() as tabs:
+        with down(stack, "redis"):
+            assert failing(stack.urls[0]) == ["broker"]
+            laid = bet(home, 1), bet(away, 1)
+            second_tab = tabs.enter_context(home.visitor.at(stack.urls[1], home.match_id))
+        assert second_tab.event("slips")["data"]["home"]["bets"] == laid[0]
+        home.event("betting", mini_time=2)
+
+        def second_tab_hears_a_draft():  # drafts have no way round by the database
+            home.request("fill", mini_time=2)
+            second_tab.request("ping")
+            return any(message.get("slip", {}).get("mini_time") == 2 for message in second_tab.messages)
+
+        wait_until(second_tab_hears_a_draft, every=0.2)
+    lines = [json.loads(line) for line in stack.log_file.read_text().splitlines()]
+    assert any(line.get("task") == "matches.spin" and line["levelname"] == "WARNING" for line in lines)
+    assert laid[0][0]["spot"] not in stack.log_file.read_text()
+
+
+@pytest.mark.parametrize(
+    ("parts", "health"),
+    [(["web-1", "web-2"], "web"), (["sweeper"], "sweeper"), (["postgresql"], "database")],
+    ids=["web", "sweeper", "postgresql"],
+)
+def test_a_deadline_that_passes_in_an_outage_hands_out_no_automatic_slip(stack, parts, health):
+    with friendly(stack) as (home, away):
+        bet(home, 1)
+        deadline = datetime.now(UTC) + timedelta(seconds=3)
+        sql(
+            stack,
+            "UPDATE matches_seat SET deadline = %s WHERE match_id = %s AND side = 'away'",
+            deadline,
+            home.match_id,
+        )
+        sql(stack, "UPDATE matches_match SET due_at = %s WHERE id = %s", deadline, home.match_id)
+        with down(stack, *parts):
+            wait_until(lambda: health in failing(stack.urls[0]))
+            wait_until(lambda: datetime.now(UTC) > deadline + timedelta(seconds=1.5))
+    wait_until(lambda: failing(stack.urls[1]) == [])
+    with away.visitor.at(stack.urls[1], away.match_id) as back:
+        given = datetime.fromisoformat(back.event("clock")["data"]["deadlines"]["away"])
+        assert given > deadline + timedelta(seconds=60)
+        laid = bet(back, 1)
+        assert back.event("slips")["data"]["away"]["bets"] == laid
+
+
+def test_one_command_starts_it_all_and_stops_it_all(tmp_path):
+    with serving(tmp_path / "data", "--demo", name="serve_services") as server:
+        data = (tmp_path / "data/services/postgresql").resolve()
+        wait_until(lambda: len(matches(server.url, "finished")) == 8, patience=90)
+        assert "password:" in server.greeting
+        server.send_signal(signal.SIGINT)
+        assert (server.wait(60), server.stdout.read()) == (0, "")  # the pipe ends only when every child has
+    assert not accepts_connections(("127.0.0.1", int(server.url.rpartition(":")[2])))
+    assert not (data / "postmaster.pid").exists()
+    shutil.rmtree(data)

@@ -1,0 +1,44 @@
+"""Visitors of a site in another process, who have only HTTP and sockets."""
+
+import json
+import re
+from contextlib import contextmanager
+from http.cookiejar import CookieJar
+from urllib.parse import urlencode
+from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
+
+from websockets.sync.client import connect
+
+from tests.support.commands import fetch
+from tests.support.site import MatchClient
+
+
+def matches(url, status):
+    return json.loads(fetch(f"{url}/api/v1/matches/?status={status}"))["results"]
+
+
+class Visitor:
+    def __init__(self):
+        self._cookies = CookieJar()
+        self._browser = build_opener(ProxyHandler({}), HTTPCookieProcessor(self._cookies))
+
+    def post(self, url, form_page, **fields):
+        """Gives the address that the form leads to."""
+        token = re.search(
+            r'csrfmiddlewaretoken" value="(\w+)', self._browser.open(form_page).read().decode()
+        )[1]
+        return self._browser.open(url, urlencode({"csrfmiddlewaretoken": token, **fields}).encode()).url
+
+    def play_the_computer(self, site):
+        return int(self.post(f"{site}/play/computer/", site).split("/")[-2])
+
+    def challenge(self, site, friend, clock_seconds=60):
+        link = self.post(f"{site}/challenges/", site, clock_seconds=clock_seconds, allow_draw="on")
+        return int(friend.post(f"{link}accept/", site).split("/")[-2])
+
+    @contextmanager
+    def at(self, site, match_id):
+        headers = {"Cookie": "; ".join(f"{cookie.name}={cookie.value}" for cookie in self._cookies)}
+        url = f"{site.replace('http', 'ws')}/ws/matches/{match_id}/"
+        with connect(url, additional_headers=headers, proxy=None, max_queue=None, open_timeout=30) as socket:
+            yield MatchClient(socket)
