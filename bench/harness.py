@@ -7,16 +7,20 @@ import re
 import signal
 import statistics
 import subprocess
-import sys
 import tempfile
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import django
+from django.db import connection
 
-FTBL = [sys.executable, str(Path(__file__).parent.parent / "manage.py")]
+from ftbl.serving.processes import FTBL, allow_many_sockets, free_port
+from ftbl.serving.stack import Stack, throwaway_stack
+
+PROJECT = Path(__file__).parent.parent
 
 
 @dataclass(frozen=True)
@@ -29,8 +33,7 @@ class Server:
 @contextmanager
 def embedded_site() -> Iterator[Server]:
     with tempfile.TemporaryDirectory(prefix="ftbl-bench-") as data_dir:
-        environment = os.environ | {"FTBL_DATA_DIR": data_dir, "DATABASE_URL": "", "REDIS_URL": ""}
-        server = serve(environment)
+        server = _serve(embedded_environment(data_dir))
         try:
             yield server
         finally:
@@ -38,8 +41,24 @@ def embedded_site() -> Iterator[Server]:
             server.process.communicate()
 
 
-def serve(environment: dict[str, str], port: int = 0) -> Server:
-    command = [*FTBL, "serve", f"--port={port}"]
+def embedded_environment(data_dir: str) -> dict[str, str]:
+    return os.environ | {"FTBL_DATA_DIR": data_dir, "DATABASE_URL": "", "REDIS_URL": ""}
+
+
+@contextmanager
+def services(webs: int, **options: Any) -> Iterator[Stack]:
+    allow_many_sockets()
+    with throwaway_stack([free_port() for _ in range(webs)], **options) as stack:
+        use_database_of(stack.environment)
+        try:
+            yield stack
+        finally:
+            connection.close()
+            connection.close_pool()  # type: ignore[attr-defined]
+
+
+def _serve(environment: dict[str, str]) -> Server:
+    command = [*FTBL, "serve", "--port=0"]
     process = subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True)
     assert process.stdout is not None
     address = re.search(r"http://[^/]+", process.stdout.readline())
@@ -59,8 +78,12 @@ def resident_megabytes(pid: int) -> float:
 
 
 def cpu_seconds(pid: int) -> float:
+    """With its children, living or not."""
     fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
-    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+    children = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
+    return sum(map(int, fields[11:15])) / os.sysconf("SC_CLK_TCK") + sum(
+        cpu_seconds(int(each)) for each in children
+    )
 
 
 def percentiles(seconds: Sequence[float]) -> dict[str, float]:

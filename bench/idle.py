@@ -3,8 +3,8 @@
 import signal
 import time
 
-from . import harness
-from .managers import Guest
+from bench import harness
+from bench.managers import Guest
 
 SECONDS = 30
 

@@ -5,7 +5,7 @@ import json
 import re
 import time
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from http.cookiejar import CookieJar
 from itertools import count
 from typing import Any
@@ -34,12 +34,17 @@ class Guest:
         link = self.post(f"{self.site}/challenges/", clock_seconds=60, allow_draw="on")
         return int(friend.post(f"{link}accept/").split("/")[-2])
 
-    @asynccontextmanager
-    async def at(self, match_id: int) -> AsyncIterator["Seat"]:
-        headers = {"Cookie": "; ".join(f"{cookie.name}={cookie.value}" for cookie in self._cookies)}
-        url = f"{self.site.replace('http', 'ws')}/ws/matches/{match_id}/"
-        async with connect(url, additional_headers=headers, proxy=None, max_queue=None) as socket:
-            yield Seat(socket)
+    def at(self, match_id: int) -> AbstractAsyncContextManager["Seat"]:
+        return seat_at(
+            self.site, match_id, "; ".join(f"{cookie.name}={cookie.value}" for cookie in self._cookies)
+        )
+
+
+@asynccontextmanager
+async def seat_at(site: str, match_id: int, cookie: str) -> AsyncIterator["Seat"]:
+    url = f"{site.replace('http', 'ws')}/ws/matches/{match_id}/"
+    async with connect(url, additional_headers={"Cookie": cookie}, proxy=None, max_queue=None) as socket:
+        yield Seat(socket)
 
 
 class Seat:

@@ -4,11 +4,12 @@ import json
 import statistics
 import subprocess
 
-from . import harness
+from bench import harness
+from ftbl.serving.processes import FTBL
 
 
 def rate(level: str) -> int:
-    command = [*harness.FTBL, "simulate", "--matches=3000", f"--home={level}", f"--away={level}", "--json"]
+    command = [*FTBL, "simulate", "--matches=3000", f"--home={level}", f"--away={level}", "--json"]
     return int(json.loads(subprocess.check_output(command))["matches_a_second"])
 
 

@@ -4,8 +4,8 @@ import asyncio
 import time
 from datetime import timedelta
 
-from . import harness
-from .managers import Guest, timed_match
+from bench import harness
+from bench.managers import Guest, timed_match
 
 MOST_SECONDS = 270
 

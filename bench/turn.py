@@ -2,8 +2,8 @@
 
 import asyncio
 
-from . import harness
-from .managers import Guest, timed_match
+from bench import harness
+from bench.managers import Guest, timed_match
 
 
 def main() -> None:

@@ -152,7 +152,7 @@ if REDIS_URL:
     CELERY_BROKER_URL = REDIS_URL.replace("unix://", "redis+socket://", 1)
     if REDIS_URL.startswith("rediss:"):
         CELERY_BROKER_USE_SSL = {"ssl_cert_reqs": ssl.CERT_REQUIRED}
-    # The sweeper repeats what is lost. So nothing is redelivered, and a send gives up at once: a manager waits on it.
+    # The sweeper repeats what is lost, so nothing is redelivered and a send gives up at once.
     CELERY_BROKER_TRANSPORT_OPTIONS = {
         "queue_order_strategy": "sorted",
         "ack_emulation": False,

@@ -3,7 +3,7 @@ from typing import Any
 
 from django.contrib.auth.models import AbstractUser
 from django.core.exceptions import ValidationError
-from django.core.validators import MinValueValidator
+from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
@@ -12,7 +12,12 @@ from .rules import GOALKEEPERS, SHIRTS
 
 
 def rating_field() -> "models.DecimalField[Decimal, Decimal]":
-    return models.DecimalField(_("rating"), max_digits=8, decimal_places=2, validators=[MinValueValidator(1)])
+    return models.DecimalField(
+        _("rating"),
+        max_digits=8,
+        decimal_places=2,
+        validators=[MinValueValidator(1), MaxValueValidator(10_000)],
+    )
 
 
 class Manager(AbstractUser):

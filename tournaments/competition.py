@@ -62,7 +62,7 @@ class Competition:
 
     @property
     def knockout_has_begun(self) -> bool:
-        return any(fixture.begun_at for fixture in self.knockout.values())
+        return self.tournament.rounds_begun > self.outline.group_rounds
 
     def tables(self) -> list[list[Row]]:
         tournament = self.tournament

@@ -7,7 +7,7 @@ from contextlib import AbstractContextManager, contextmanager, suppress
 from typing import Any
 
 from celery.worker import state
-from django.db import DatabaseError, connections
+from django.db import DatabaseError, connection, connections
 from django.utils import timezone
 
 from ftbl.celery import app
@@ -59,6 +59,8 @@ def worker_and_sweeper() -> Iterator[None]:
     broker.stopping.clear()
     heartbeats.forget_web_processes()
     heartbeats.mark_outage()
+    # A new worker closes this thread's database socket as if forked, which would poison the pool.
+    connection.close()
     worker, sweeper = app.WorkController(**WORKER_OPTIONS), Sweeper()
     with _thread("worker", worker.start, _stop_worker), _thread("sweeper", sweeper.run, sweeper.stop):
         yield

@@ -55,7 +55,7 @@ class PostgreSQL(Process):
         super().__init__("postgresql", command, self._answers, signal.SIGINT, **options)
 
     def kill(self) -> None:
-        """SIGQUIT is PostgreSQL's own crash: every backend dies at once, and the next start replays the log."""
+        """PostgreSQL's own crash: every backend dies at once, and the next start replays the log."""
         if self.is_running:
             os.kill(self.pid, signal.SIGQUIT)
             self.wait()

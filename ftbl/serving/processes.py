@@ -13,6 +13,7 @@ from typing import Any
 FTBL = (sys.executable, "-m", "ftbl")
 SECONDS_TO_START = 90
 SECONDS_TO_STOP = 10
+MOST_OPEN_FILES = 1 << 20
 
 
 class CouldNotStart(Exception):
@@ -21,6 +22,16 @@ class CouldNotStart(Exception):
 
 class MissingProgram(CouldNotStart):
     pass
+
+
+def allow_many_sockets() -> None:
+    """Most systems start a process at 1,024 open files, and let it raise that itself."""
+    with suppress(ImportError, ValueError, OSError):
+        import resource
+
+        _, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = MOST_OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, MOST_OPEN_FILES)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
 
 
 def free_port() -> int:
@@ -69,8 +80,8 @@ class Process:
 
     def launch(self) -> None:
         # In a session of its own, so that Ctrl-C reaches only us and we stop them in order.
-        options = {"stdout": subprocess.DEVNULL, "start_new_session": True} | self._options
-        self._child = subprocess.Popen(self._command, **options)  # type: ignore[call-overload]
+        options: dict[str, Any] = {"stdout": subprocess.DEVNULL, "start_new_session": True} | self._options
+        self._child = subprocess.Popen(self._command, **options)
 
     def wait_until_ready(self) -> None:
         deadline = time.monotonic() + SECONDS_TO_START

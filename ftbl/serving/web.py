@@ -1,14 +1,12 @@
 import socket
-from contextlib import suppress
 
 import uvicorn
 from django.urls import get_resolver
 
 from ftbl.core.live.sockets import MOST_BYTES
 
+from .processes import allow_many_sockets
 from .protocol import DirectWebSocket
-
-MOST_OPEN_FILES = 1 << 20
 
 
 def listen(host: str, port: int, shared: bool = False) -> socket.socket:
@@ -19,18 +17,8 @@ def listen(host: str, port: int, shared: bool = False) -> socket.socket:
     return listener
 
 
-def _allow_many_sockets() -> None:
-    """Most systems start a process at 1,024 open files, and let it raise that itself."""
-    with suppress(ImportError, ValueError, OSError):
-        import resource
-
-        _, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = MOST_OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, MOST_OPEN_FILES)
-        resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
-
-
 def web_server() -> uvicorn.Server:
-    _allow_many_sockets()
+    allow_many_sockets()
     config = uvicorn.Config(
         "ftbl.asgi:application",
         lifespan="off",

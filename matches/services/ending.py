@@ -1,4 +1,4 @@
-"""Every result goes through `finish_match`; a match without one is abandoned."""
+"""Every result goes through `_finish`; a match without one is abandoned."""
 
 from collections.abc import Collection
 from dataclasses import replace
@@ -30,11 +30,24 @@ def concede(match_id: int, team_id: int | None) -> None:
             return
         if game.match.has_ended:
             raise Refused(Reason.NOT_LIVE)
-        take_pending_steps(game)
-        if game.state.phase is Phase.BETTING:
-            game.play(Concede(side))
-            game.announce("conceded", {"side": side.value})
+        _give_up(game, side)
         _finish_after_the_show(game)
+
+
+@transaction.atomic
+def forfeit(match_id: int, team_id: int, why: str) -> None:
+    """For staff. As conceding, but a team cannot escape it while its last spins are being shown."""
+    with locked_match(match_id) as game:
+        side = game.side_of(team_id)
+        if game.match.status != Match.Status.LIVE:
+            return
+        _give_up(game, side)
+        state = game.state
+        if state.conceded_by or state.winner == side.opponent:
+            _finish_after_the_show(game)
+            return
+        _finish(game)
+    award_result(match_id, awarded_goals(state.goals, side), side.opponent, why)
 
 
 def finish_match(match_id: int, mini_time: int) -> None:
@@ -83,11 +96,22 @@ def award_result(match_id: int, goals: Pair[int], winner: Side | None, why: str)
     return match
 
 
+def _give_up(game: Game, side: Side) -> None:
+    take_pending_steps(game)
+    if game.state.phase is Phase.BETTING:
+        game.play(Concede(side))
+        game.announce("conceded", {"side": side.value})
+
+
 def _finish_after_the_show(game: Game) -> None:
-    match, state = game.match, game.state
-    if match.show_until > game.now:
+    if game.match.show_until > game.now:
         schedule_next_step(game)
-        return
+    else:
+        _finish(game)
+
+
+def _finish(game: Game) -> None:
+    match, state = game.match, game.state
     goals, winner = state.goals, state.winner
     if state.conceded_by:
         goals, winner = awarded_goals(goals, state.conceded_by), state.conceded_by.opponent

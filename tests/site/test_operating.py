@@ -92,7 +92,8 @@ def test_a_spectator_who_stops_reading_is_dropped_and_slows_nobody(site, monkeyp
         stalled.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
         stalled.connect(("127.0.0.1", int(site.url.rpartition(":")[2])))
         stalled.sendall(
-            f"GET /ws/matches/{match.pk}/ HTTP/1.1\r\nHost: 127.0.0.1\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
+            f"GET /ws/matches/{match.pk}/ HTTP/1.1\r\nHost: 127.0.0.1\r\n"
+            "Upgrade: websocket\r\nConnection: Upgrade\r\n"
             "Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n".encode()
         )
         wait_until(lambda: open_sockets() == 2)

@@ -85,6 +85,7 @@ def test_rounds_at_20_00_in_london_across_the_clock_change(admin_client):
         ({"groups": ""}, "required"),
         ({"points_for_draw": 4}, "cannot be worth less"),
         ({"least_rating": 60, "most_rating": 50}, "below the lowest"),
+        ({"least_rating": "999999.99"}, "less than or equal to 1000"),
         ({"tie_breaks_1": "goals"}, "used once"),
         ({"time_zone": "../etc"}, "valid choice"),
     ],
@@ -101,7 +102,8 @@ def test_the_summary_says_what_the_form_will_produce(admin_client):
     )
     assert summary.json()["lines"] == [
         "2 groups of 4 and 2 groups of 3, meeting once.",
-        "The top 2 of each group, and the best 2 placed next, reach a knockout of 10. The top 6 seeds get byes.",
+        "The top 2 of each group, and the best 2 placed next, reach a knockout of 10. "
+        "The top 6 seeds get byes.",
         "27 matches in 7 rounds, which takes about 1\xa0hour, 3\xa0minutes if every clock runs to its end.",
     ]
 
@@ -174,7 +176,7 @@ def test_every_action_works_and_is_logged_with_who_and_why():
     do("withdraw", team=team("Dock Town").pk)
     conceded = fixture_between(tournament, "T1", "Dock Town")
     do("correct", fixture=conceded.pk, home_goals=4, away_goals=0)
-    do("replay", fixture=conceded.pk)
+    do("replay", fixture=conceded.pk, may_void=conceded.match_id)
     do("copy", name="Next year")
     do("cancel")
     assert done == ACTIONS.keys()

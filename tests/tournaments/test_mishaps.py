@@ -1,11 +1,15 @@
+from datetime import timedelta
+
 import pytest
 from django.db.models import Sum
+from django.utils import timezone
 
 from ftbl.core.refusals import Refused
 from matches import selectors
 from matches.models import Match, PlayerStatistic
 from matches.rules.record import verify
 from matches.rules.sides import Pair, Side
+from tests.support import play
 from tests.support.tournaments import (
     ADMIN,
     fixture_between,
@@ -19,6 +23,7 @@ from tests.support.tournaments import (
     team,
     tournament_of,
 )
+from tournaments.selectors.engagements import active_entries, engagements_of
 from tournaments.services import control, drawing, mishaps
 from tournaments.services.locking import Actor
 
@@ -168,8 +173,10 @@ def test_a_replay_gets_a_new_seed_and_takes_the_old_result_back(is_over):
     [final] = live(tournament)
     if is_over:
         play_out(tournament)
-    mishaps.replay(tournament.pk, ADMIN, final.pk)
+    mishaps.replay(tournament.pk, ADMIN, final.pk, [final.match_id])
     [again] = live(move_on(tournament))
+    with pytest.raises(Refused, match="would void"):  # the same confirmation, sent again
+        mishaps.replay(tournament.pk, ADMIN, final.pk, [final.match_id])
     old = Match.objects.get(pk=final.match_id)
     assert (old.status, team("T1").rating, tournament.champion) == ("abandoned", 50, None)
     assert again.match.seed != old.seed
@@ -181,3 +188,56 @@ def test_cancelling_abandons_live_matches_and_keeps_played_ones():
     control.cancel(tournament.pk, ADMIN)
     assert (move_on(tournament).status, live(tournament), tournament.due_at) == ("cancelled", [], None)
     assert sorted(Match.objects.values_list("status", flat=True)) == ["abandoned", "finished", "finished"]
+
+
+def replay(tournament, one, other):
+    mishaps.replay(tournament.pk, ADMIN, fixture_between(tournament, one, other).pk, may_void=None)
+    return move_on(tournament)
+
+
+def knockout_teams(tournament):
+    ties = tournament.fixtures.filter(group=None)
+    return {str(entry) for tie in ties for entry in (tie.home, tie.away) if entry}
+
+
+@pytest.fixture
+def semi_finals():
+    return play_round(play_round(play_round(started(8, groups=2, advance=2))))
+
+
+def test_a_correction_never_brings_a_withdrawn_team_back(semi_finals):
+    correct(withdraw(semi_finals, "T5"), "T5", "T4", (1, 0))
+    assert knockout_teams(semi_finals) == {"T1", "T2", "T3", "T4"}
+
+
+def test_when_the_groups_reopen_a_team_that_withdrew_in_the_knockout_ranks_last(semi_finals):
+    play_round(replay(withdraw(semi_finals, "T1"), "T6", "T7"))
+    assert knockout_teams(semi_finals) == {"T2", "T3", "T4", "T5"}
+
+
+def test_a_replay_of_the_only_knockout_match_does_not_let_a_beaten_team_back_in():
+    tournament = next_round_now(play_round(started(4, groups=2, advance=1, break_minutes=5)))
+    assert knockout_teams(withdraw(replay(tournament, "T1", "T2"), "T1")) == {"T1", "T2"}
+
+
+def test_a_team_disqualified_while_its_win_is_being_shown_loses(monkeypatch):
+    seed = play.seed_where(lambda played: played.state.winner == "home" and len(played.slips) == 11, True)
+    monkeypatch.setattr("matches.services.starting.new_seed", lambda: seed)
+    tournament = started(2)
+    match = Match.objects.get()
+    for _ in range(11):
+        play.play_mini_time(match)
+    assert (match.status, match.phase) == ("live", "over")
+    assert (withdraw(tournament, "T1").champion.name, tournament.fixtures.get().goals) == ("T2", [0, 3])
+    assert verify(selectors.record_of(Match.objects.get())).state.winner == "home"
+
+
+def test_a_replay_waits_one_break_even_if_its_round_was_brought_forward():
+    next_week = timezone.now() + timedelta(days=7)
+    tournament = next_round_now(play_round(started(4, break_minutes=5, round_times=[next_week.isoformat()])))
+    assert replay(tournament, "T1", "T2").kick_off_at < timezone.now() + timedelta(minutes=6)
+
+
+def test_a_manager_is_called_to_a_replay_as_well_as_to_the_match_in_hand():
+    replay(play_round(started(4, groups=1)), "T1", "T4")
+    assert len({each.match_id for each in engagements_of(active_entries(team("T1"))) if each.match_id}) == 2

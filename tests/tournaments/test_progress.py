@@ -149,7 +149,8 @@ def test_a_win_in_extra_time_has_no_shoot_out_and_kicks_never_count_as_goals(mon
             and any(played.state.goals)
         )
 
-    monkeypatch.setattr(starting, "new_seed", lambda seed=play.seed_where(wanted, True): seed)
+    seed = play.seed_where(wanted, True)
+    monkeypatch.setattr(starting, "new_seed", lambda: seed)
     tournament = started(2)
     Match.objects.update(pace="instant", show_until=timezone.now())
     match = play.play_to_the_end(Match.objects.get())
@@ -205,3 +206,23 @@ def test_a_friendly_never_holds_up_a_tournament():
     control.start_now(tournament.pk, ADMIN)
     assert play_out(move_on(tournament)).champion.name == "T1"
     assert Match.objects.get(pk=friendly.pk).status == "live"
+
+
+def test_starting_by_hand_does_not_skip_the_computer_teams_that_were_asked_for():
+    with pytest.raises(Refused, match="Fill them first"):
+        started(3, field_size=16, fill_at_start=True)
+
+
+def test_resuming_after_the_start_time_gives_a_breaks_notice(time):
+    tournament = open_cup(starts_at=timezone.now() + HOUR, break_minutes=10, fill_at_start=True)
+    control.set_paused(tournament.pk, ADMIN, True)
+    time.shift(3 * HOUR)
+    control.set_paused(tournament.pk, ADMIN, False)
+    assert move_on(tournament).due_at == timezone.now() + timedelta(minutes=10)
+
+
+def test_changing_the_break_does_not_start_it_again(time):
+    tournament, ended = play_round(started(8, break_minutes=600)), timezone.now()
+    time.shift(8 * HOUR)
+    control.change_settings(tournament.pk, ADMIN, {"break_minutes": 540})
+    assert move_on(tournament).due_at == ended + 9 * HOUR

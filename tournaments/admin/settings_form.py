@@ -107,7 +107,7 @@ class SettingsForm(forms.ModelForm[Tournament]):
     def _convert_times(self) -> None:
         values = self.cleaned_data
         zone = values.get("time_zone", self.instance.time_zone)
-        start, later = self.instance.starts_at, []
+        start, later = None, []
         if "starts_at" in values:
             start = next(
                 iter(self._in_utc("starts_at", [values["starts_at"]] if values["starts_at"] else [], zone)),

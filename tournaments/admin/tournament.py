@@ -130,6 +130,8 @@ class TournamentAdmin(admin.ModelAdmin[Tournament]):
             return control_views.control_page(request, tournament, context)
         if action not in ACTIONS:
             raise Http404
+        if action == "copy" and not self.has_add_permission(request):
+            raise PermissionDenied
         return control_views.action_page(request, tournament, ACTIONS[action], context)
 
     @admin.display(description=_("name"), ordering="name")

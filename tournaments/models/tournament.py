@@ -15,6 +15,8 @@ from teams.names import validate_name
 from tournaments.rules.formats import FEWEST_TEAMS, MOST_TEAMS, Format
 from tournaments.rules.tables import PRESETS, Scoring
 
+HIGHEST_RATING_LIMIT = 1000
+
 
 def new_secret() -> str:
     return secrets.token_hex(12)
@@ -38,7 +40,7 @@ def _rating(name: Any, help_text: Any) -> "models.DecimalField[Decimal | None, D
         decimal_places=2,
         null=True,
         blank=True,
-        validators=[MinValueValidator(1)],
+        validators=[MinValueValidator(1), MaxValueValidator(HIGHEST_RATING_LIMIT)],
         help_text=help_text,
     )
 
@@ -172,6 +174,7 @@ class Tournament(models.Model):
     lots_seed = models.CharField(max_length=24, default=new_secret)  # so that a preview shows the real draw
     knockout_seeds = models.JSONField(default=list)  # the group and place behind each seed
     round = models.PositiveSmallIntegerField(default=1)
+    rounds_begun = models.PositiveSmallIntegerField(default=0)  # a replay does not take this back
     kick_off_at = models.DateTimeField(null=True)  # of what this round has not yet begun
     due_at = models.DateTimeField(null=True, db_index=True)
     champion = models.ForeignKey(

@@ -25,6 +25,9 @@ class Reason(BaseReason):
     FULL = gettext_noop("There is no room: all %(field)d places would be taken.")
     RATING_OUT_OF_RANGE = gettext_noop("%(team)s is rated %(rating)s, outside this tournament’s range.")
     FIELD_BELOW_ENTRIES = gettext_noop("%(entries)d teams have entered, so the field cannot be smaller.")
+    FILL_FIRST = gettext_noop(
+        "Empty places are to go to computer teams. Fill them first, or change that setting."
+    )
     ALREADY_DRAWN = gettext_noop("The draw has been made, so this can no longer change.")
     WRONG_STATUS = gettext_noop("That cannot be done now: the tournament has moved on.")
     NOT_ENTERED = gettext_noop("That team is not in this tournament.")

@@ -44,7 +44,7 @@ def active_entries(team: Team) -> list[Entry]:
 
 
 def engagements_of(entries: list[Entry]) -> list[Engagement]:
-    """The next match in each tournament where the team has one, or will once the draw is made."""
+    """In each tournament: the live matches and any replay that is due, or else the next match."""
     unplayed = Fixture.objects.filter(
         Q(home__in=entries) | Q(away__in=entries), status__in=[Fixture.Status.PENDING, Fixture.Status.LIVE]
     )
@@ -54,13 +54,13 @@ def engagements_of(entries: list[Entry]) -> list[Engagement]:
     engagements = []
     for entry in entries:
         tournament = entry.tournament
-        fixture = next((each for each in fixtures if entry.pk in (each.home_id, each.away_id)), None)
-        if fixture:
+        own = [fixture for fixture in fixtures if entry.pk in (fixture.home_id, fixture.away_id)]
+        for fixture in [each for each in own if each.match_id or each.round == tournament.round] or own[:1]:
             opponent = fixture.away if fixture.home_id == entry.pk else fixture.home
             engagements.append(
                 Engagement(tournament, opponent, _kick_off_of(fixture, tournament), fixture.match_id)
             )
-        elif tournament.is_before_start:
+        if not own and tournament.is_before_start:
             is_ahead = (
                 tournament.starts_at and tournament.starts_at > timezone.now() and not tournament.paused
             )

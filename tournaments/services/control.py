@@ -60,6 +60,7 @@ def change_settings(tournament_id: int, actor: Actor, settings: Mapping[str, Any
             return
         if set(changed) - set(editable_settings(tournament)):
             raise Refused(Reason.ALREADY_DRAWN)
+        set_time, rest = tournament.set_time_of(tournament.round), tournament.rest
         for name in changed:
             setattr(tournament, name, settings[name])
         outline_of(tournament.format, tournament.field_size)
@@ -67,8 +68,10 @@ def change_settings(tournament_id: int, actor: Actor, settings: Mapping[str, Any
             raise Refused(Reason.FIELD_BELOW_ENTRIES, entries=len(locked.entries))
         labels = [str(field.verbose_name) for field in Tournament._meta.fields if field.name in changed]
         locked.log(actor, _("Changed: %(settings)s.") % {"settings": ", ".join(labels)})
-        if {"break_minutes", "round_times"} & set(changed):
+        if tournament.set_time_of(tournament.round) != set_time:
             tournament.kick_off_at = None
+        elif tournament.kick_off_at and tournament.kick_off_at != set_time:
+            tournament.kick_off_at += tournament.rest - rest  # the break keeps the time that it has run
         _resume_course(locked)
 
 
@@ -112,6 +115,13 @@ def set_paused(tournament_id: int, actor: Actor, paused: bool) -> None:
         tournament.paused = paused
         if not paused and tournament.kick_off_at and tournament.kick_off_at < locked.now:
             tournament.kick_off_at = None  # so that managers get a break's notice
+        if (
+            not paused
+            and tournament.is_before_start
+            and tournament.starts_at
+            and tournament.starts_at < locked.now
+        ):
+            tournament.starts_at = locked.now + tournament.rest
         locked.log(actor, _("Paused it.") if paused else _("Resumed it."))
         _resume_course(locked)
 
@@ -146,7 +156,7 @@ def copy_tournament(tournament_id: int, actor: Actor, name: str) -> Tournament:
         original = locked.tournament
         kept: Sequence[str] = [each for each in SETTINGS if each not in ("name", "starts_at", "round_times")]
         copy = create_tournament(actor, name=name, **{each: getattr(original, each) for each in kept})
-        copy.admins.set(original.admins.all())
+        copy.admins.set({*original.admins.all(), *filter(None, [original.created_by])} - {copy.created_by})
         locked.log(actor, _("Copied it as %(name)s.") % {"name": name})
     return copy
 

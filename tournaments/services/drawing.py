@@ -1,10 +1,12 @@
 from django.utils.translation import gettext as _
 
 from ftbl.core.chance import SeededChance
+from ftbl.core.refusals import Refused
 from tournaments.competition import lot_of
 from tournaments.models import Entry, Fixture, Tournament
 from tournaments.rules.bracket import Gap, line_up
 from tournaments.rules.groups import round_robin, snake
+from tournaments.rules.reasons import Reason
 
 from .locking import Actor, Locked, locked_tournament
 from .schedule import schedule_start
@@ -19,7 +21,10 @@ def make_draw(tournament_id: int, actor: Actor) -> None:
 
 def draw(locked: Locked, actor: Actor) -> None:
     """Every fixture of the tournament exists from here on, with or without its teams."""
-    tournament, outline = locked.tournament, locked.outline
+    tournament = locked.tournament
+    if tournament.fill_at_start and len(locked.entries) < tournament.field_size:
+        raise Refused(Reason.FILL_FIRST)
+    outline = locked.outline
     _seed(locked)
     fixtures = _group_fixtures(locked) if tournament.groups else []
     if outline.knockout_teams:

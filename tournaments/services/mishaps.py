@@ -1,7 +1,6 @@
 """When things go wrong: withdrawals, corrections and replays."""
 
 from collections.abc import Collection
-from contextlib import suppress
 
 from django.utils.translation import gettext as _
 
@@ -41,8 +40,7 @@ def withdraw_team(tournament_id: int, actor: Actor, team_id: int) -> None:
                 and fixture.match_id
                 and entry in (fixture.home, fixture.away)
             ):
-                with suppress(Refused):  # it has just ended, and so it stands
-                    ending.concede(fixture.match_id, team_id)
+                ending.forfeit(fixture.match_id, team_id, _("%(team)s withdrew") % {"team": entry})
         carry_on(locked)
 
 
@@ -61,6 +59,9 @@ def correct_result(
         before = wording.fixture_in_words(fixture)
         match = ending.award_result(match_id, goals, _winner(fixture, goals, winner), actor.why)
         results.read_result(fixture, match)
+        if fixture.group is not None:  # a team that was out when it withdrew must not come back in
+            through = {entry for tie in locked.knockout.values() for entry in (tie.home, tie.away)}
+            results.rank_last(entry for entry in locked.entries if entry not in through)
         words = {"before": before, "after": wording.fixture_in_words(fixture)}
         locked.log(actor, _("Corrected %(before)s to %(after)s.") % words)
         carry_on(locked, may_void)
@@ -68,12 +69,12 @@ def correct_result(
 
 
 def replay(tournament_id: int, actor: Actor, fixture_id: int, may_void: Collection[int] | None = ()) -> None:
-    """Abandon a fixture's match. It is played again after a break, with a new seed."""
+    """Abandon a fixture's match, which `may_void` must name. It is played again after a break."""
     require_reason(actor)
     with locked_tournament(tournament_id) as locked:
-        fixture, match_id = _fixture(locked, fixture_id, Fixture.Status.LIVE, Fixture.Status.PLAYED)
+        fixture, _match_id = _fixture(locked, fixture_id, Fixture.Status.LIVE, Fixture.Status.PLAYED)
         results.void(locked, fixture)
-        carry_on(locked, None if may_void is None else [match_id, *may_void])
+        carry_on(locked, may_void)
         _log_voided(locked, actor)
 
 

@@ -107,11 +107,12 @@ def _begin_if_due(locked: Locked, this_round: list[Fixture]) -> bool:
     if not waiting:
         return False
     if tournament.kick_off_at is None:
-        tournament.kick_off_at = kick_off_time(tournament.set_time_of(number), locked.now, tournament.rest)
+        set_time = tournament.set_time_of(number) if number > tournament.rounds_begun else None
+        tournament.kick_off_at = kick_off_time(set_time, locked.now, tournament.rest)
     if tournament.paused or tournament.kick_off_at > locked.now:
         tournament.due_at = None if tournament.paused else tournament.kick_off_at
         return False
-    tournament.kick_off_at = None
+    tournament.kick_off_at, tournament.rounds_begun = None, max(number, tournament.rounds_begun)
     Fixture.objects.filter(pk__in=[fixture.pk for fixture in waiting]).update(begun_at=locked.now)
     for fixture in waiting:
         fixture.begun_at = locked.now

@@ -1,5 +1,7 @@
 """Bringing every fixture into line with the matches played and the teams withdrawn."""
 
+from collections.abc import Iterable
+
 from matches.models import Match
 from matches.rules.state import AWARDED_GOALS
 from matches.selectors import card_counts
@@ -56,6 +58,14 @@ def void(locked: Locked, fixture: Fixture) -> None:
     change(fixture, status=Status.PENDING, begun_at=None, match_id=None, **NO_RESULT)
 
 
+def rank_last(entries: Iterable[Entry]) -> None:
+    """Put those of these that have withdrawn at the foot of their groups."""
+    for entry in entries:
+        if entry.withdrawn and not entry.ranks_last:
+            entry.ranks_last = True
+            entry.save(update_fields=["ranks_last"])
+
+
 def _read_ended_matches(locked: Locked) -> None:
     live = {fixture.match_id: fixture for fixture in locked.fixtures if fixture.status == Status.LIVE}
     for match in Match.objects.filter(pk__in=live, ended_at__isnull=False).prefetch_related("seats"):
@@ -109,6 +119,8 @@ def _by_seed(locked: Locked) -> list[Place]:
         return [lot_of(entry) for entry in locked.entries]
     if not locked.groups_are_over:
         tournament.knockout_seeds = []
+        tournament.rounds_begun = min(tournament.rounds_begun, locked.outline.group_rounds)
+        rank_last(locked.entries)
         return [Gap.UNDECIDED] * locked.outline.knockout_teams
     tables = locked.tables()
     through, seeds = locked.qualifiers(tables), [Finish(*finish) for finish in tournament.knockout_seeds]

@@ -8,7 +8,8 @@ class WithVisitor:
     """Puts `user` in the scope if there is a session. A crowd without one skips the cost of looking."""
 
     def __init__(self, app: Any) -> None:
-        self._anonymous, self._with_session = app, AuthMiddlewareStack(app)
+        self._anonymous = app
+        self._with_session: Any = AuthMiddlewareStack(app)
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         cookie = f"{settings.SESSION_COOKIE_NAME}=".encode()

@@ -41,9 +41,7 @@ class Command(commands.Command):
             with transaction.atomic():
                 Group.objects.all().delete()  # the ready-made one, which the dump holds too
                 call_command("loaddata", dump, verbosity=0)
-        self.stdout.write(
-            f"Moved {Manager.objects.count()} managers and {Team.objects.count()} teams, with all they played."
-        )
+        self.stdout.write(f"Moved {Manager.objects.count()} managers and {Team.objects.count()} teams.")
 
 
 def _on_the_embedded_database(*arguments: str) -> None:

@@ -1,3 +1,4 @@
+import logging
 from typing import Any
 
 from ftbl.celery import app
@@ -11,6 +12,7 @@ class Command(commands.Command):
 
     def handle(self, *args: Any, **options: Any) -> None:
         require_services()
+        logging.captureWarnings(True)
         worker = app.Worker(quiet=True, redirect_stdouts=False, **WORKER_OPTIONS)
         tune_for_latency()
         worker.start()

@@ -30,6 +30,7 @@ export class ShownMatch {
   ending = null;
   /** @type {{winner: Side | null, reason: string} | null} */
   correction = null;
+  wasOverturned = false;
 
   /** @param {MatchEvent} event */
   apply(event) {
@@ -46,10 +47,16 @@ export class ShownMatch {
     else if (type === "shoot-out") [this.kicks, this.slips, this.spinning] = [[], {}, null];
     else if (type === "shoot-out-kick") this.kicks?.push(data);
     else if (type === "conceded") [this.mode, this.concededBy, this.deadlines] = ["show", side, {}];
-    else if (type === "corrected") [this.correction, this.kicks] = [data, null];
+    else if (type === "corrected") this.#correct(data);
     else if (type === "full-time" || type === "abandoned") {
       [this.mode, this.ending, this.deadlines, this.slips, this.spinning] = ["over", event, {}, {}, null];
     }
+  }
+
+  /** @param {any} data */
+  #correct(data) {
+    [this.correction, this.kicks] = [data, null];
+    this.wasOverturned ||= data.winner !== this.ending?.data.winner;
   }
 
   /** @param {any} data */

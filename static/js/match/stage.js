@@ -103,9 +103,8 @@ function kicksOf({ kicks, teams }, side) {
 
 /** @param {ShownMatch} match */
 function renderResult(match) {
-  const isOverturned = match.correction && match.correction.winner !== match.ending?.data.winner;
   /** @type {string[]} */
-  const changes = (!isOverturned && match.ending?.data.rating_changes) || [];
+  const changes = (!match.wasOverturned && match.ending?.data.rating_changes) || [];
   const lines = changes.map((change, index) =>
     format(gettext("%(team)s: rating %(change)s"), {
       team: match.teams[SIDES[index]].name,
