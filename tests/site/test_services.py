@@ -3,6 +3,7 @@
 import json
 import shutil
 import signal
+import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from datetime import UTC, datetime, timedelta
@@ -12,7 +13,7 @@ import psycopg
 import pytest
 
 from ftbl.serving.processes import MissingProgram, accepts_connections, free_port
-from ftbl.serving.stack import throwaway_stack
+from ftbl.serving.stack import throwaway_postgresql, throwaway_stack
 from tests.support.commands import fetch, serving
 from tests.support.site import wait_until
 from tests.support.visitors import Visitor, matches
@@ -161,6 +162,16 @@ def test_a_deadline_that_passes_in_an_outage_hands_out_no_automatic_slip(stack, 
         assert given > deadline + timedelta(seconds=60)
         laid = bet(back, 1)
         assert back.event("slips")["data"]["away"]["bets"] == laid
+
+
+def test_a_backup_of_a_running_site_restores(stack, tmp_path):
+    with friendly(stack) as (home, _):
+        laid = bet(home, 1)
+        subprocess.run(["pg_dump", "--format=custom", "--file=dump", stack.postgresql.url], cwd=tmp_path, check=True)
+    with throwaway_postgresql() as restored:
+        subprocess.run(["pg_restore", "--no-owner", f"--dbname={restored.url}", "dump"], cwd=tmp_path, check=True)
+        with serving(stack.data_dir, DATABASE_URL=restored.url) as server, home.visitor.at(server.url, home.match_id) as back:
+            assert back.until(lambda message: message["type"] == "slip")["slip"]["bets"] == laid
 
 
 def test_one_command_starts_it_all_and_stops_it_all(tmp_path):
