@@ -13,9 +13,12 @@ from functools import partial
 from typing import Any, TypeVar
 from urllib.request import ProxyHandler, build_opener
 
+from django.db import DatabaseError
+
 from bench import harness
 from bench.people import Person, new_match, new_person
 from bench.stubborn import Client
+from ftbl.core.database import in_database_thread, release_connection
 from ftbl.core.json_nodes import BadValue
 from ftbl.serving.processes import FTBL, Process, accepts_connections, free_port
 from matches.rules.record import verify
@@ -58,10 +61,6 @@ def answers(port: int) -> bool:
 
 
 async def in_database(work: Callable[[], T]) -> T:
-    from django.db import DatabaseError
-
-    from ftbl.core.database import in_database_thread
-
     while True:
         try:
             return await in_database_thread(work)
@@ -85,6 +84,7 @@ class Run:
         ).pk
         entries.add_teams(self.cup, ITSELF, list(Team.objects.all()))
         control.start_now(self.cup, ITSELF)
+        release_connection()  # it would not survive the kills
         self.clients: dict[int, list[Client]] = {}
 
     async def play(self, seconds: float) -> None:
