@@ -1,18 +1,25 @@
 from django.contrib import admin
-from django.urls import include, path
+from django.urls import include, path, re_path
 from django.utils.translation import gettext_lazy as _
 from django.views.generic import RedirectView
 from django.views.i18n import JavaScriptCatalog
 from drf_spectacular.views import SpectacularAPIView
-from rest_framework.routers import SimpleRouter
+from rest_framework.routers import DefaultRouter
 
 from ftbl import views
-from matches.api import MatchViewSet
+from matches.api import ChallengeViewSet, MatchViewSet
+from teams.api import PlayerViewSet, TeamViewSet
+from tournaments.api import TournamentViewSet
 
 admin.site.site_header = admin.site.site_title = _("FTBL Roulette admin")
 
-api = SimpleRouter()
+api = DefaultRouter()
+api.include_format_suffixes = False
+api.register("teams", TeamViewSet, basename="api-team")
+api.register("players", PlayerViewSet, basename="api-player")
 api.register("matches", MatchViewSet, basename="api-match")
+api.register("challenges", ChallengeViewSet, basename="api-challenge")
+api.register("tournaments", TournamentViewSet, basename="api-tournament")
 
 urlpatterns = [
     path("", views.home, name="home"),
@@ -25,6 +32,9 @@ urlpatterns = [
     path("admin/", admin.site.urls),
     path("api/schema/", SpectacularAPIView.as_view(), name="api-schema"),
     path("api/v1/", include(api.urls)),
+    re_path("^api/v1/.*/$", views.no_such_api_route),
+    path("", include("teams.club_urls")),
+    path("", include("profiles.my_data")),
     path("tournaments/", include("tournaments.urls")),
     path("", include("teams.urls")),
     path("", include("matches.urls")),

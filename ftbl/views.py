@@ -4,7 +4,9 @@ from django.db import DatabaseError
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.utils import timezone
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
+from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_safe
 
 from ftbl.core.heartbeats import sweeper_is_running
@@ -53,3 +55,10 @@ def healthz(request: HttpRequest) -> HttpResponse:
         checks = {"database": False, "sweeper": False}
     checks["broker"] = broker_is_reachable()
     return JsonResponse(checks, status=200 if all(checks.values()) else 503)
+
+
+@csrf_exempt
+def no_such_api_route(request: HttpRequest) -> HttpResponse:
+    return JsonResponse(
+        {"errors": [{"code": "not-found", "message": _("There is no such route.")}]}, status=404
+    )

@@ -7,12 +7,15 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.html import format_html, format_html_join
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from ftbl.core.admin_actions import Moderated, action_with_reason
 from ftbl.core.admin_views import ViewOnlyAdmin, ViewOnlyInline
 
 from . import selectors
 from .models import Challenge, Event, Match, PlayerStatistic, RatingEntry, Seat, Slip
+from .services.ending import abandon_matches
 
 
 class SeatInline(ViewOnlyInline):
@@ -29,8 +32,20 @@ class SeatInline(ViewOnlyInline):
         return " ".join(map(str, seat.combinations))
 
 
+def _void(match: Match) -> str:
+    if match.kind == Match.Kind.TOURNAMENT:
+        return gettext("%(match)s was left alone: replay it from its tournament’s control page.") % {
+            "match": match
+        }
+    abandon_matches([match.pk])
+    return gettext("Voided %(match)s.") % {"match": match}
+
+
 @admin.register(Match)
-class MatchAdmin(ViewOnlyAdmin):
+class MatchAdmin(Moderated, ViewOnlyAdmin):
+    actions = [
+        action_with_reason("void", _("Void"), _("Their coins, ratings and statistics are taken back."), _void)
+    ]
     list_display = ("id", "teams", "score", "status", "kind", "rated", "created_at")
     list_display_links = ("id", "teams")
     list_filter = ("status", "kind", "rated")

@@ -6,7 +6,9 @@ class MatchesConfig(AppConfig):
 
     def ready(self) -> None:
         from ftbl.core import deadlines
+        from teams.club import names_moderated
 
-        from .services import clock, schedule
+        from .services import clock, moderation, schedule
 
+        names_moderated.connect(moderation.replace_frozen_names)
         deadlines.register("matches", deadlines.DeadlineKind(schedule.steps_due_by, clock.give_time_back))

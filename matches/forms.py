@@ -1,12 +1,39 @@
+from typing import Any
+
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from teams.models import Team
+
+from .models.challenge import LARGEST_POT
 from .models.match import Clock
 
 
 class ChallengeForm(forms.Form):
     clock_seconds = forms.TypedChoiceField(
-        label=_("Clock for each mini-time"), choices=Clock.choices, coerce=int, initial=Clock.NORMAL.value
+        label=_("Clock for each mini-time"),
+        choices=Clock.choices,
+        coerce=int,
+        initial=Clock.NORMAL.value,
+        error_messages=dict.fromkeys(
+            ("required", "invalid_choice"), _("Choose a clock of 15, 30 or 60 seconds.")
+        ),
     )
     allow_draw = forms.BooleanField(label=_("A draw is allowed"), required=False, initial=True)
     rated = forms.BooleanField(label=_("Rated"), required=False, initial=True)
+    listed = forms.BooleanField(label=_("List it in the lobby"), required=False)
+    pot = forms.IntegerField(
+        label=_("Pot, in play coins"),
+        required=False,
+        min_value=0,
+        max_value=LARGEST_POT,
+        initial=0,
+        error_messages=dict.fromkeys(
+            ("invalid", "min_value", "max_value"), _("A pot is from 0 to 100,000 coins.")
+        ),
+    )
+    opponent = forms.ModelChoiceField(Team.objects.all(), required=False, widget=forms.HiddenInput)
+
+    def terms(self) -> dict[str, Any]:
+        terms = dict(self.cleaned_data)
+        return {"must_have_winner": not terms.pop("allow_draw"), **terms, "pot": terms["pot"] or 0}

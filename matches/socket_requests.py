@@ -38,7 +38,10 @@ def read(shape: serializers.Serializer[Any], request: Message) -> dict[str, Any]
 
 
 def read_slip(request: Message) -> tuple[int, Slip]:
-    values = read(SLIP, request)
+    return slip_from(read(SLIP, request))
+
+
+def slip_from(values: dict[str, Any]) -> tuple[int, Slip]:
     bets = tuple(Bet(**bet) for bet in values["bets"])
     return values["mini_time"], Slip(values["combination"], bets, values["nonce"])
 

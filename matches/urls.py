@@ -1,13 +1,19 @@
 from django.urls import path
 
-from . import views
+from .views import challenges, lobby, matches
 
 urlpatterns = [
-    path("matches/<id:match_id>/", views.match_page, name="match"),
-    path("play/computer/", views.play_the_computer, name="play-computer"),
-    path("challenges/", views.create_challenge, name="create-challenge"),
-    path("challenges/<slug:token>/", views.challenge_page, name="challenge"),
-    path("challenges/<slug:token>/news/", views.challenge_news, name="challenge-news"),
-    path("challenges/<slug:token>/accept/", views.accept_challenge, name="accept-challenge"),
-    path("challenges/<slug:token>/withdraw/", views.withdraw_challenge, name="withdraw-challenge"),
+    path("matches/<id:match_id>/", matches.match_page, name="match"),
+    path("matches/<id:match_id>/rematch/", matches.offer_rematch, name="rematch"),
+    path("play/computer/", matches.play_the_computer, name="play-computer"),
+    path("lobby/", lobby.lobby_page, name="lobby"),
+    path("lobby/calls/", lobby.calls, name="calls"),
+    path("lobby/seek/", lobby.seek, name="seek"),
+    path("lobby/seek/stop/", lobby.stop_seeking, name="stop-seeking"),
+    path("teams/<id:team_id>/challenge/", challenges.challenge_a_team, name="challenge-team"),
+    path("challenges/", challenges.create_challenge, name="create-challenge"),
+    path("challenges/<slug:token>/", challenges.challenge_page, name="challenge"),
+    path("challenges/<slug:token>/news/", challenges.challenge_news, name="challenge-news"),
+    path("challenges/<slug:token>/accept/", challenges.accept_challenge, name="accept-challenge"),
+    path("challenges/<slug:token>/withdraw/", challenges.withdraw_challenge, name="withdraw-challenge"),
 ]

@@ -1,15 +1,46 @@
+from functools import partial
 from typing import Any
 
 from django.contrib import admin
 from django.contrib.auth.admin import UserAdmin
 from django.http import HttpRequest
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
 
-from . import services
-from .models import Manager, Player, Team
+from ftbl.core.admin_actions import Moderated, action_with_reason
+from ftbl.core.admin_views import ViewOnlyAdmin
+
+from . import club, services
+from .models import Manager, Player, Team, Transfer
+
+
+def _set_active(manager: Manager, active: bool) -> str:
+    if manager.is_superuser:
+        return gettext("%(name)s is a superuser, and was left alone.") % {"name": manager}
+    Manager.objects.filter(pk=manager.pk).update(is_active=active)
+    return (gettext("Reinstated %(name)s.") if active else gettext("Suspended %(name)s.")) % {"name": manager}
+
+
+def _rename(team: Team, players_too: bool) -> str:
+    return gettext("Renamed %(old)s to %(new)s.") % {
+        "old": team,
+        "new": club.moderate_names(team, players_too),
+    }
 
 
 @admin.register(Manager)
-class ManagerAdmin(UserAdmin[Manager]):
+class ManagerAdmin(Moderated, UserAdmin[Manager]):
+    actions = [
+        action_with_reason(
+            "suspend",
+            _("Suspend"),
+            _("They are signed out, and their tokens stop working."),
+            partial(_set_active, active=False),
+        ),
+        action_with_reason(
+            "reinstate", _("Reinstate"), _("They can sign in again."), partial(_set_active, active=True)
+        ),
+    ]
     list_display = ("username", "team", "email", "is_guest", "is_staff", "date_joined")
     list_filter = ("is_guest", "is_staff", "is_active", "groups")
     list_select_related = ("team",)
@@ -24,7 +55,19 @@ class PlayerInline(admin.TabularInline[Player, Team]):
 
 
 @admin.register(Team)
-class TeamAdmin(admin.ModelAdmin[Team]):
+class TeamAdmin(Moderated, admin.ModelAdmin[Team]):
+    actions = [
+        action_with_reason(
+            name,
+            label,
+            _("Generated names take their place, in past matches too."),
+            partial(_rename, players_too=players_too),
+        )
+        for name, label, players_too in (
+            ("rename", _("Replace an offensive team name"), False),
+            ("rename_all", _("Replace the team’s and the players’ names"), True),
+        )
+    ]
     list_display = ("name", "rating", "manager", "computer_level", "created_at")
     list_filter = ("computer_level",)
     list_select_related = ("manager",)
@@ -47,3 +90,10 @@ class TeamAdmin(admin.ModelAdmin[Team]):
     def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
         super().save_related(request, form, formsets, change)
         services.recompute_rating(form.instance)
+
+
+@admin.register(Transfer)
+class TransferAdmin(ViewOnlyAdmin):
+    list_display = ("at", "kind", "source", "target", "amount")
+    list_filter = ("kind",)
+    list_select_related = ("source__team", "target__team")

@@ -33,7 +33,7 @@ def create_team(
     dice = Random()
     for attempt in count():
         team.name = name or generation.team_name(dice, numbered=attempt >= 5)
-        if _save_under_its_name(team):
+        if save_under_its_name(team):
             break
         if name:
             raise Refused(TeamReason.NAME_TAKEN)
@@ -79,7 +79,7 @@ def welcome(manager: Manager, team_name: str, was_guest: Manager | None) -> Team
     if team_name:
         # The form has checked the name. If it was taken a moment later, the account still gets a team.
         before, team.name = team.name, team_name
-        if not _save_under_its_name(team):
+        if not save_under_its_name(team):
             team.name = before
     return team
 
@@ -106,7 +106,7 @@ def recompute_rating(team: Team) -> None:
     move_ratings(lock_teams([team.pk])[team.pk], {})
 
 
-def _save_under_its_name(team: Team) -> bool:
+def save_under_its_name(team: Team) -> bool:
     try:
         with transaction.atomic():
             team.save(update_fields=["name", "name_key"] if team.pk else None)

@@ -10,8 +10,9 @@ class TournamentsConfig(AppConfig):
         from matches.signals import match_finished
 
         from .permissions import create_admins_group
-        from .services import schedule
+        from .services import reminders, schedule
 
+        deadlines.register("reminders", deadlines.DeadlineKind(reminders.reminders_due_by))
         deadlines.register(
             "tournaments", deadlines.DeadlineKind(schedule.steps_due_by, schedule.hold_kick_offs)
         )

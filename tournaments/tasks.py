@@ -1,6 +1,6 @@
 from celery import shared_task
 
-from .services import progress
+from .services import progress, reminders
 
 
 @shared_task(name="tournaments.advance")
@@ -11,3 +11,8 @@ def advance(tournament_id: int) -> None:
 @shared_task(name="tournaments.kick_off")
 def kick_off(tournament_id: int, fixture_id: int) -> None:
     progress.kick_off(tournament_id, fixture_id)
+
+
+@shared_task(name="tournaments.remind")
+def remind(tournament_id: int) -> None:
+    reminders.remind(tournament_id)

@@ -1,37 +1,46 @@
-"""The read-only match routes. They know only what the crowd has been shown."""
+"""Reading knows only what the crowd has been shown. Writing calls the same services as the socket."""
 
 from typing import Any
 
 from django.db.models import QuerySet
-from django.utils.translation import gettext
+from django_filters import rest_framework as filters
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema
 from rest_framework import status, viewsets
 from rest_framework.decorators import action
-from rest_framework.pagination import CursorPagination
+from rest_framework.permissions import IsAuthenticated
+from rest_framework.renderers import JSONRenderer
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from ftbl.core.refusals import Refused
+from ftbl.core.api import ID, ErrorsSerializer
+from matches import selectors
+from matches.models import Event, Match
+from matches.services import betting, ending, starting
+from matches.socket_requests import SlipRequest, SyncRequest, slip_from
+from teams.api import own_team
+from teams.models import Team
 
-from . import selectors
-from .models import Event, Match
 from .serializers import EventPageSerializer, MatchSerializer
-from .socket_requests import SyncRequest
+
+NOTHING_OR_REFUSED = {204: None, 409: ErrorsSerializer}
+OBJECT_OR_REFUSED = {200: OpenApiTypes.OBJECT, 409: ErrorsSerializer}
 
 
-class NewestFirst(CursorPagination):
-    ordering = "-id"
-    page_size = 50
+class MatchFilter(filters.FilterSet):  # type: ignore[misc]
+    team = filters.ModelChoiceFilter("seats__team", queryset=Team.objects.all())
+
+    class Meta:
+        model = Match
+        fields = ["status", "kind"]
 
 
 class MatchViewSet(viewsets.ReadOnlyModelViewSet[Match]):
     """Matches, with the score as it has been shown so far."""
 
     serializer_class = MatchSerializer
-    pagination_class = NewestFirst
-    filterset_fields = ["status"]
-    lookup_value_regex = "[0-9]{1,18}"
+    filterset_class = MatchFilter
+    lookup_value_regex = ID
 
     def get_queryset(self) -> QuerySet[Match]:
         return selectors.with_shown_score(Match.objects.all())
@@ -47,15 +56,40 @@ class MatchViewSet(viewsets.ReadOnlyModelViewSet[Match]):
         )
         return Response({"results": [event.as_data() for event in events]})
 
-    @extend_schema(responses={200: OpenApiTypes.OBJECT, 409: OpenApiTypes.OBJECT})
-    @action(detail=True)
+    @extend_schema(responses=OBJECT_OR_REFUSED)
+    @action(detail=True, renderer_classes=[JSONRenderer])
     def record(self, request: Request, pk: Any) -> Response:
         """A finished match in the format `ftbl-match/1`, which `ftbl verify` checks."""
         match = self.get_object()
-        try:
-            record = selectors.record_of(match)
-        except Refused as refusal:
-            return Response({"detail": refusal.in_words(gettext)}, status.HTTP_409_CONFLICT)
+        disposition = f'inline; filename="ftbl-match-{match.pk}.json"'
+        return Response(selectors.record_of(match), headers={"Content-Disposition": disposition})
+
+    @extend_schema(request=None)
+    @action(detail=False, methods=["post"], permission_classes=[IsAuthenticated])
+    def computer(self, request: Request) -> Response:
+        """Your match against the computer, arranged if you have none."""
+        match = starting.play_the_computer(own_team(request))
+        return Response(MatchSerializer(self.get_queryset().get(pk=match.pk)).data)
+
+    @extend_schema(request=None, responses=NOTHING_OR_REFUSED)
+    @action(detail=True, methods=["post"], permission_classes=[IsAuthenticated])
+    def present(self, request: Request, pk: Any) -> Response:
+        """The match kicks off once both managers have said this within five seconds."""
+        starting.report_presence(self.get_object().pk, own_team(request).pk)
+        return Response(status=status.HTTP_204_NO_CONTENT)
+
+    @extend_schema(request=SlipRequest, responses=OBJECT_OR_REFUSED)
+    @action(detail=True, methods=["post"], permission_classes=[IsAuthenticated])
+    def slips(self, request: Request, pk: Any) -> Response:
+        """Lay your slip for good. It is stored before the answer, and safe to repeat."""
+        laid = SlipRequest(data=request.data)
+        laid.is_valid(raise_exception=True)
         return Response(
-            record, headers={"Content-Disposition": f'inline; filename="ftbl-match-{match.pk}.json"'}
+            betting.confirm_slip(self.get_object().pk, own_team(request).pk, *slip_from(laid.validated_data))
         )
+
+    @extend_schema(request=None, responses=NOTHING_OR_REFUSED)
+    @action(detail=True, methods=["post"], permission_classes=[IsAuthenticated])
+    def concede(self, request: Request, pk: Any) -> Response:
+        ending.concede(self.get_object().pk, own_team(request).pk)
+        return Response(status=status.HTTP_204_NO_CONTENT)

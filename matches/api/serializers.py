@@ -2,7 +2,7 @@ from typing import Any
 
 from rest_framework import serializers
 
-from .models import Match, Seat
+from matches.models import Match, Seat
 
 
 class TeamSheetSerializer(serializers.ModelSerializer[Seat]):

@@ -1,6 +1,7 @@
 import secrets
 from datetime import datetime, timedelta
 
+from django.core.validators import MaxValueValidator
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
@@ -9,6 +10,8 @@ from django.utils.translation import gettext_lazy as _
 from teams.models import Team
 
 from .match import Clock, Match
+
+LARGEST_POT = 100_000
 
 
 def new_token() -> str:
@@ -23,19 +26,27 @@ class ChallengeQuerySet(models.QuerySet["Challenge"]):
     def open(self) -> "ChallengeQuerySet":
         return self.filter(match=None, expires_at__gt=timezone.now())
 
+    def involving(self, team: Team) -> "ChallengeQuerySet":
+        return self.filter(models.Q(challenger=team) | models.Q(opponent=team))
+
 
 class Challenge(models.Model):
-    """An invitation to a friendly, for whoever holds its link."""
+    """An invitation to a friendly: for one opponent, or else for whoever holds its link."""
 
     token = models.CharField(max_length=24, unique=True, default=new_token, editable=False)
     challenger = models.ForeignKey(
         Team, models.CASCADE, related_name="challenges", verbose_name=_("challenger")
     )
+    opponent = models.ForeignKey(
+        Team, models.CASCADE, null=True, blank=True, related_name="+", verbose_name=_("opponent")
+    )
+    listed = models.BooleanField(_("listed in the lobby"), default=False)
+    pot = models.PositiveIntegerField(_("pot"), default=0, validators=[MaxValueValidator(LARGEST_POT)])
     clock_seconds = models.PositiveSmallIntegerField(_("clock"), choices=Clock)
     must_have_winner = models.BooleanField(_("must have a winner"))
     rated = models.BooleanField(_("rated"))
     match = models.OneToOneField(Match, models.CASCADE, null=True, verbose_name=_("match"))
-    expires_at = models.DateTimeField(_("expires"), default=a_day_from_now)
+    expires_at = models.DateTimeField(_("expires"), default=a_day_from_now, db_index=True)
 
     objects = ChallengeQuerySet.as_manager()
 

@@ -17,5 +17,7 @@ class Reason(BaseReason):
     NOT_LIVE = gettext_noop("This match is not being played.")
     NOT_FINISHED = gettext_noop("This match has not finished.")
     OWN_CHALLENGE = gettext_noop("This is your own challenge. Send its link to a friend.")
+    NOT_YOUR_CHALLENGE = gettext_noop("This challenge is for another team.")
+    NO_SUCH_OPPONENT = gettext_noop("Challenge another team that has a manager.")
     CHALLENGE_CLOSED = gettext_noop("This challenge is no longer open.")
     TOO_MANY_CHALLENGES = gettext_noop("You have %(limit)d open challenges. Withdraw one first.")

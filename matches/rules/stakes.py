@@ -24,6 +24,20 @@ def weights(ratings: Pair[int]) -> Pair[Fraction]:
     return squares.map(lambda square: square / sum(squares))
 
 
+def split_pot(pot: int, ratings: Pair[int]) -> Pair[int]:
+    home = round_half_up(pot * shares(ratings).home)
+    return Pair(home, pot - home)
+
+
+def stake_range(pot: int) -> tuple[int, int]:
+    """The least and the most that home can have to put in, whoever the opponent is."""
+    return round_half_up(pot * LEAST_SHARE), round_half_up(pot * (1 - LEAST_SHARE))
+
+
+def team_rating_at_stake(share: Fraction) -> int:
+    return round_half_up(RATING_AT_STAKE * share / len(SHIRTS))
+
+
 def rating_losses(share: Fraction, ratings_by_shirt: Mapping[int, int]) -> dict[int, int]:
     """What each of the loser's players hands over."""
     shirts = sorted(ratings_by_shirt)

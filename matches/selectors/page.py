@@ -12,7 +12,7 @@ from matches.rules import chips, slips, state
 from matches.rules.spots import SPOTS
 from matches.rules.table import SECTORS
 
-SECONDS_CACHED = 600
+SECONDS_CACHED = 60
 
 
 def match_for_page(match_id: int) -> Match | None:
@@ -20,7 +20,13 @@ def match_for_page(match_id: int) -> Match | None:
     key = f"match-page:{match_id}"
     match: Match | None = caches["default"].get(key)
     if match is None:
-        match = Match.objects.defer("seed").prefetch_related("seats").filter(pk=match_id).first()
+        match = (
+            Match.objects.defer("seed")
+            .select_related("pot")
+            .prefetch_related("seats")
+            .filter(pk=match_id)
+            .first()
+        )
         if match and match.status != Match.Status.WAITING:
             caches["default"].set(key, match, SECONDS_CACHED)
     return match

@@ -1,30 +1,58 @@
+from datetime import timedelta
+
 from django.db import transaction
 from django.utils import timezone
 
 from ftbl.core.refusals import Refused
 from matches.models import Challenge, Match
+from matches.rules import stakes
 from matches.rules.reasons import Reason
 from matches.rules.sides import Pair
+from matches.selectors.stakes import stakes_of
+from teams.coins import CoinReason, balance_of
 from teams.models import Team
 from teams.services import lock_teams
 
+from . import pots
 from .starting import arrange_match
 
 MOST_OPEN_CHALLENGES = 10
-RATED_FRIENDLIES_A_DAY = 3
+LIFE_OF_A_LINK = timedelta(days=1)
+LIFE_IN_THE_LOBBY = timedelta(minutes=30)
 
 
 @transaction.atomic
-def create_challenge(team: Team, *, clock_seconds: int, must_have_winner: bool, rated: bool) -> Challenge:
+def create_challenge(
+    team: Team,
+    *,
+    clock_seconds: int,
+    must_have_winner: bool,
+    rated: bool,
+    pot: int = 0,
+    listed: bool = False,
+    opponent: Team | None = None,
+) -> Challenge:
+    """For whoever holds its link; or also listed in the lobby; or for one opponent alone."""
     lock_teams([team.pk])
     if Challenge.objects.open().filter(challenger=team).count() >= MOST_OPEN_CHALLENGES:
         raise Refused(Reason.TOO_MANY_CHALLENGES, limit=MOST_OPEN_CHALLENGES)
-    return Challenge.objects.create(
+    if opponent and (opponent == team or opponent.manager is None):
+        raise Refused(Reason.NO_SUCH_OPPONENT)
+    challenge = Challenge(
         challenger=team,
+        opponent=opponent,
+        listed=listed and not opponent,
         clock_seconds=clock_seconds,
         must_have_winner=must_have_winner,
         rated=rated and team.can_play_rated,
+        pot=pot if team.can_play_rated else 0,
+        expires_at=timezone.now() + (LIFE_IN_THE_LOBBY if listed or opponent else LIFE_OF_A_LINK),
     )
+    stake = stakes_of(challenge, opponent).coins.home if opponent else stakes.stake_range(challenge.pot)[1]
+    if stake > balance_of(team):
+        raise Refused(CoinReason.NOT_ENOUGH_COINS, team=team, amount=stake)
+    challenge.save()
+    return challenge
 
 
 @transaction.atomic
@@ -36,30 +64,48 @@ def accept_challenge(challenge_id: int, team: Team) -> Match:
         return challenge.match
     if not challenge.is_open:
         raise Refused(Reason.CHALLENGE_CLOSED)
+    if challenge.opponent_id not in (None, team.pk):
+        raise Refused(Reason.NOT_YOUR_CHALLENGE)
     locked = lock_teams([challenge.challenger_id, team.pk])
     teams = Pair(locked[challenge.challenger_id], locked[team.pk])
+    challenge.challenger = teams.home
+    at_stake = stakes_of(challenge, teams.away)
     match = challenge.match = arrange_match(
         teams,
         clock_seconds=challenge.clock_seconds,
         must_have_winner=challenge.must_have_winner,
-        rated=challenge.rated and _may_be_rated(teams),
+        rated=at_stake.rated,
     )
+    if any(at_stake.coins):
+        pots.hold(match, teams, at_stake.coins)
     challenge.save(update_fields=["match"])
     return match
 
 
 def withdraw_challenge(challenge_id: int, team: Team | None) -> None:
-    if (
-        not Challenge.objects.open()
-        .filter(pk=challenge_id, challenger=team)
-        .update(expires_at=timezone.now())
-    ):
+    """By its challenger; or by its opponent, who thereby declines it."""
+    own = Challenge.objects.open().involving(team) if team else Challenge.objects.none()
+    if not own.filter(pk=challenge_id).update(expires_at=timezone.now()):
         raise Refused(Reason.CHALLENGE_CLOSED)
 
 
-def _may_be_rated(teams: Pair[Team]) -> bool:
-    midnight = timezone.now().replace(hour=0, minute=0, second=0, microsecond=0)
-    today = Match.objects.filter(kind=Match.Kind.FRIENDLY, created_at__gte=midnight)
-    between_them = today.filter(seats__team=teams.home).filter(seats__team=teams.away)
-    played = between_them.exclude(status=Match.Status.ABANDONED).count()
-    return all(team.can_play_rated for team in teams) and played < RATED_FRIENDLIES_A_DAY
+@transaction.atomic
+def offer_rematch(match_id: int, team: Team) -> Challenge:
+    """On the same terms. If either side has offered one already, that is the one."""
+    match = Match.objects.select_for_update(no_key=True).get(pk=match_id)
+    others = [seat.team for seat in match.seats.all() if seat.team_id != team.pk]
+    if len(others) != 1:
+        raise Refused(Reason.NOT_YOUR_MATCH)
+    if not match.has_ended:
+        raise Refused(Reason.NOT_FINISHED)
+    if offered := Challenge.objects.open().involving(team).involving(others[0]).first():
+        return offered
+    earlier = Challenge.objects.filter(match=match).first()
+    return create_challenge(
+        team,
+        opponent=others[0],
+        clock_seconds=match.clock_seconds,
+        must_have_winner=match.must_have_winner,
+        rated=match.rated,
+        pot=earlier.pot if earlier else 0,
+    )

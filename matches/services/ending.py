@@ -15,7 +15,7 @@ from matches.rules.state import Phase, awarded_goals
 from matches.signals import match_finished
 from teams.services import lock_teams
 
-from . import effects
+from . import effects, pots
 from .locking import Game, locked_match
 from .schedule import schedule_next_step
 from .steps import take_pending_steps
@@ -66,7 +66,7 @@ def call_off(match_id: int) -> None:
 
 @transaction.atomic
 def abandon_matches(match_ids: Collection[int]) -> None:
-    """For staff. A finished match gives back its statistics and its rating change."""
+    """For staff. A finished match gives back its statistics, its rating change and its pot."""
     if not match_ids:
         return
     # Every match and then every team, so that the order of locks holds across the whole batch.
@@ -120,12 +120,17 @@ def _finish(game: Game) -> None:
     _end(game, Match.Status.FINISHED)
     match.winner = winner or ""
     rating_changes = effects.apply_effects(game, winner)
+    pots.pay(game, winner)
     result = {"winner": winner and winner.value, "seed": match.seed, "rating_changes": rating_changes}
     game.announce("full-time", result, score=replace(Scoreboard.of(state), goals=goals))
     transaction.on_commit(lambda: match_finished.send_robust(Match, match_id=match.pk))
 
 
 def _abandon(game: Game) -> None:
+    if game.match.status == Match.Status.FINISHED:
+        pots.take_back(game)
+    else:
+        pots.pay(game, None)
     _end(game, Match.Status.ABANDONED)
     game.match.winner = ""
     game.announce("abandoned", {})

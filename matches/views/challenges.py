@@ -1,37 +1,27 @@
 from django.contrib import messages
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
 from ftbl.core.links import shareable_url
 from ftbl.core.refusal_pages import refusals_lead_to
+from matches.forms import ChallengeForm
+from matches.models import Challenge
+from matches.rules.stakes import stake_range
+from matches.selectors.stakes import stakes_of
+from matches.services import challenges
+from teams.models import Team
 from teams.selectors import team_of
 from teams.visitors import team_for
 
-from . import selectors
-from .forms import ChallengeForm
-from .models import Challenge
-from .services import challenges, starting
-
 
 @require_safe
-@never_cache
-def match_page(request: HttpRequest, match_id: int) -> HttpResponse:
-    if (match := selectors.match_for_page(match_id)) is None:
-        raise Http404
-    team = team_of(request.user)
-    data = selectors.match_page_data(match, team.pk if team else None)
-    link = shareable_url(request, match.get_absolute_url())
-    return render(request, "matches/match.html", {"match": match, "data": data, "link": link})
-
-
-@require_POST
-@refusals_lead_to("home")
-def play_the_computer(request: HttpRequest) -> HttpResponse:
-    return redirect(starting.play_the_computer(team_for(request)))
+def challenge_a_team(request: HttpRequest, team_id: int) -> HttpResponse:
+    opponent = get_object_or_404(Team.objects.exclude(manager=None), pk=team_id)
+    form = ChallengeForm(initial={"opponent": opponent.pk})
+    return render(request, "matches/challenge_team.html", {"opponent": opponent, "form": form})
 
 
 @require_POST
@@ -39,17 +29,9 @@ def play_the_computer(request: HttpRequest) -> HttpResponse:
 def create_challenge(request: HttpRequest) -> HttpResponse:
     form = ChallengeForm(request.POST)
     if not form.is_valid():
-        messages.error(request, _("Choose a clock of 15, 30 or 60 seconds."))
+        messages.error(request, " ".join(str(error) for errors in form.errors.values() for error in errors))
         return redirect("home")
-    terms = form.cleaned_data
-    return redirect(
-        challenges.create_challenge(
-            team_for(request),
-            clock_seconds=terms["clock_seconds"],
-            must_have_winner=not terms["allow_draw"],
-            rated=terms["rated"],
-        )
-    )
+    return redirect(challenges.create_challenge(team_for(request), **form.terms()))
 
 
 @require_safe
@@ -58,9 +40,15 @@ def challenge_page(request: HttpRequest, token: str) -> HttpResponse:
     challenge = get_object_or_404(Challenge, token=token)
     if challenge.match:
         return redirect(challenge.match)
+    team = team_of(request.user)
+    is_mine = challenge.challenger == team
+    opponent = challenge.opponent or (None if is_mine else team)
     context = {
         "challenge": challenge,
-        "is_mine": challenge.challenger == team_of(request.user),
+        "is_mine": is_mine,
+        "is_for_me": challenge.opponent in (None, team),
+        "stakes": opponent and stakes_of(challenge, opponent),
+        "stake_range": stake_range(challenge.pot),
         "link": shareable_url(request, challenge.get_absolute_url()),
     }
     return render(request, "matches/challenge.html", context)

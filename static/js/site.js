@@ -1,11 +1,14 @@
 /** What every page needs. */
 
 import { dataAt } from "./core/dom.js";
+import { notifyOfCalls, offerNotifications } from "./core/notifications.js";
 import { showTimes } from "./core/times.js";
 
 showTimes();
 setInterval(showTimes, 1000);
 document.addEventListener("htmx:afterSwap", showTimes);
+document.addEventListener("htmx:afterSwap", notifyOfCalls);
+offerNotifications();
 
 document.addEventListener("click", async ({ target }) => {
   const field = document.getElementById(dataAt(target, "copies") ?? "");

@@ -1,14 +1,18 @@
 from decimal import Decimal
 from typing import Any
 
-from django.contrib.auth.models import AbstractUser
 from django.core.exceptions import ValidationError
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
-from .names import LONGEST_NAME, name_key, validate_name
-from .rules import GOALKEEPERS, SHIRTS
+from teams.crests import Crest, crest_for
+from teams.names import LONGEST_NAME, name_key, validate_name
+from teams.rules import GOALKEEPERS, SHIRTS
+
+from .manager import Manager
+
+CHANGING_ROOM = 100  # added to every shirt for a moment while they are swapped, since no two may ever match
 
 
 def rating_field() -> "models.DecimalField[Decimal, Decimal]":
@@ -18,16 +22,6 @@ def rating_field() -> "models.DecimalField[Decimal, Decimal]":
         decimal_places=2,
         validators=[MinValueValidator(1), MaxValueValidator(10_000)],
     )
-
-
-class Manager(AbstractUser):
-    is_guest = models.BooleanField(
-        _("guest"), default=False, help_text=_("Plays without an account, and is known only by a cookie.")
-    )
-
-    class Meta:
-        verbose_name = _("manager")
-        verbose_name_plural = _("managers")
 
 
 class Team(models.Model):
@@ -40,6 +34,8 @@ class Team(models.Model):
     manager = models.OneToOneField(Manager, models.SET_NULL, null=True, blank=True, verbose_name=_("manager"))
     computer_level = models.CharField(_("computer level"), max_length=10, choices=Level, blank=True)
     rating = rating_field()  # the mean of its players', kept here for sorting
+    colour = models.CharField(_("colour"), max_length=7, blank=True)
+    trim = models.CharField(_("trim"), max_length=7, blank=True)
     created_at = models.DateTimeField(_("created"), auto_now_add=True)
 
     class Meta:
@@ -65,6 +61,10 @@ class Team(models.Model):
             raise ValidationError({"name": _("Another team already has this name.")})
 
     @property
+    def crest(self) -> Crest:
+        return crest_for(self.pk, self.name, self.colour, self.trim)
+
+    @property
     def can_play_rated(self) -> bool:
         return self.manager is not None and not self.manager.is_guest
 
@@ -83,7 +83,11 @@ class Player(models.Model):
         constraints = [
             models.UniqueConstraint(name="one_player_to_a_shirt", fields=["team", "shirt"]),
             models.UniqueConstraint(name="one_captain", fields=["team"], condition=models.Q(is_captain=True)),
-            models.CheckConstraint(name="shirt_in_squad", condition=models.Q(shirt__range=(1, len(SHIRTS)))),
+            models.CheckConstraint(
+                name="shirt_in_squad",
+                condition=models.Q(shirt__range=(1, len(SHIRTS)))
+                | models.Q(shirt__range=(CHANGING_ROOM + 1, CHANGING_ROOM + len(SHIRTS))),
+            ),
             models.CheckConstraint(name="rating_at_least_one", condition=models.Q(rating__gte=1)),
             models.CheckConstraint(
                 name="captain_is_a_field_player",

@@ -49,7 +49,7 @@ def test_bad_requests(client, path, status):
     assert client.get(f"/api/v1/matches/{path}").status_code == status
 
 
-def test_the_routes_are_read_only(admin_client):
+def test_a_match_cannot_be_deleted(admin_client):
     assert admin_client.delete(f"/api/v1/matches/{live_match().pk}/").status_code == 405
 
 

@@ -10,6 +10,7 @@ from django.core.management import call_command
 from django.urls import reverse
 
 from matches.services import challenges, ending
+from teams.coins import open_wallet
 from tests.support.commands import PROJECT
 from tests.support.play import live_match, new_team, play_mini_time
 
@@ -24,6 +25,7 @@ def played():
     play_mini_time(match)
     ending.concede(match.pk, match.home.team_id)
     challenges.create_challenge(match.home.team, clock_seconds=30, must_have_winner=False, rated=False)
+    open_wallet(match.home.team)
     return match
 
 
@@ -44,7 +46,7 @@ def test_names_stay_text_and_every_page_has_a_strict_policy(client, played):
 
 def test_every_model_of_ours_opens_in_the_admin_and_none_shows_a_seed(admin_client, played):
     models = [model for model in admin.site._registry if model._meta.app_label in ("teams", "matches")]
-    assert len(models) == 8
+    assert len(models) == 9
     for model in models:
         name = f"admin:{model._meta.app_label}_{model._meta.model_name}"
         for url in (reverse(f"{name}_changelist"), reverse(f"{name}_change", args=[model.objects.last().pk])):

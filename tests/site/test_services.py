@@ -167,10 +167,17 @@ def test_a_deadline_that_passes_in_an_outage_hands_out_no_automatic_slip(stack, 
 def test_a_backup_of_a_running_site_restores(stack, tmp_path):
     with friendly(stack) as (home, _):
         laid = bet(home, 1)
-        subprocess.run(["pg_dump", "--format=custom", "--file=dump", stack.postgresql.url], cwd=tmp_path, check=True)
+        subprocess.run(
+            ["pg_dump", "--format=custom", "--file=dump", stack.postgresql.url], cwd=tmp_path, check=True
+        )
     with throwaway_postgresql() as restored:
-        subprocess.run(["pg_restore", "--no-owner", f"--dbname={restored.url}", "dump"], cwd=tmp_path, check=True)
-        with serving(stack.data_dir, DATABASE_URL=restored.url) as server, home.visitor.at(server.url, home.match_id) as back:
+        subprocess.run(
+            ["pg_restore", "--no-owner", f"--dbname={restored.url}", "dump"], cwd=tmp_path, check=True
+        )
+        with (
+            serving(stack.data_dir, DATABASE_URL=restored.url) as server,
+            home.visitor.at(server.url, home.match_id) as back,
+        ):
             assert back.until(lambda message: message["type"] == "slip")["slip"]["bets"] == laid
 
 

@@ -5,6 +5,7 @@ from itertools import count
 from unittest import mock
 
 from celery import current_app
+from django.test import Client
 from django.utils import timezone
 
 from ftbl.core import deadlines
@@ -29,6 +30,11 @@ def slip(combination, *bets, nonce=""):
 
 def new_team(name="", **options):
     return create_team(name, manager=Manager.objects.create_user(f"manager{next(_numbers)}"), **options)
+
+
+def client_of(team):
+    (client := Client()).force_login(team.manager)
+    return client
 
 
 def live_match(home=None, away=None, seed=None, **terms):

@@ -25,7 +25,7 @@ def test_signing_up_gives_a_team_of_23_that_averages_50(client):
     assert captain.rating == max(player.rating for player in team.players.all() if not player.is_goalkeeper)
     again = Client()
     again.post("/accounts/login/", {"login": "gaffer", "password": ACCOUNT["password1"]})
-    assert "Sign out" in again.get("/").text
+    assert "My club" in again.get("/").text
 
 
 def test_a_guest_who_signs_up_keeps_the_team(client):
@@ -33,7 +33,7 @@ def test_a_guest_who_signs_up_keeps_the_team(client):
     team = Team.objects.get()
     sign_up(client, team_name=team.name.upper())
     assert Manager.objects.get(username="gaffer").team == Team.objects.get() == team
-    assert "Sign out" in client.get("/").text
+    assert "My club" in client.get("/").text
 
 
 @pytest.mark.parametrize(

@@ -1,10 +1,9 @@
 """The one form that sets a tournament up."""
 
 from datetime import datetime
-from functools import cache
 from itertools import pairwise
 from typing import Any
-from zoneinfo import ZoneInfo, available_timezones
+from zoneinfo import ZoneInfo
 
 from django import forms
 from django.utils import timezone
@@ -12,6 +11,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from ftbl.core.refusals import Refused
+from ftbl.core.zones import zone_choices
 from tournaments.models import Tournament
 from tournaments.rules.formats import outline_of
 from tournaments.rules.timetable import to_utc
@@ -20,15 +20,10 @@ from tournaments.services.control import SETTINGS
 from .fields import TieBreaksField, WallClockField, WallClocksField
 
 
-@cache
-def _zones() -> list[tuple[str, str]]:
-    return [(zone, zone.replace("_", " ")) for zone in sorted(available_timezones() | {"UTC"})]
-
-
 class SettingsForm(forms.ModelForm[Tournament]):
     time_zone = forms.ChoiceField(
         label=_("Time zone"),
-        choices=_zones,
+        choices=zone_choices,
         help_text=_("Of the times below. Visitors see them in their own zone."),
     )
     starts_at = WallClockField(

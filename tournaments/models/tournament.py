@@ -175,6 +175,7 @@ class Tournament(models.Model):
     knockout_seeds = models.JSONField(default=list)  # the group and place behind each seed
     round = models.PositiveSmallIntegerField(default=1)
     rounds_begun = models.PositiveSmallIntegerField(default=0)  # a replay does not take this back
+    reminded_round = models.PositiveSmallIntegerField(default=0)
     kick_off_at = models.DateTimeField(null=True)  # of what this round has not yet begun
     due_at = models.DateTimeField(null=True, db_index=True)
     champion = models.ForeignKey(

@@ -7,6 +7,7 @@ const inMyZone = new Intl.DateTimeFormat(language, {
   month: "short",
   hour: "2-digit",
   minute: "2-digit",
+  timeZone: document.documentElement.dataset.zone || undefined,
   timeZoneName: "short",
 });
 

@@ -118,5 +118,11 @@ if (page.side) {
   offerToConcede(socket);
 }
 narrowScreen.addEventListener("change", render);
+// Challenges would distract during play, but an offer of a rematch should show.
+setInterval(
+  () =>
+    match.mode === "over" && document.querySelector('[data-part="calls"]')?.dispatchEvent(new Event("look")),
+  3000,
+);
 setInterval(() => renderClocks(match, socket.clock.now()), 200);
 render();

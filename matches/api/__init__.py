@@ -1,0 +1,4 @@
+from .challenges import ChallengeViewSet
+from .matches import MatchViewSet
+
+__all__ = ["ChallengeViewSet", "MatchViewSet"]

@@ -1,0 +1,65 @@
+from typing import Any
+
+from django.db.models import Q, QuerySet
+from drf_spectacular.utils import extend_schema
+from rest_framework import mixins, serializers, viewsets
+from rest_framework.decorators import action
+from rest_framework.permissions import IsAuthenticatedOrReadOnly
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from ftbl.core.api import ErrorsSerializer
+from matches.models import Challenge
+from matches.services import challenges
+from teams.api import own_team
+from teams.selectors import team_of
+
+
+class ChallengeSerializer(serializers.ModelSerializer[Challenge]):
+    must_have_winner = serializers.BooleanField(default=False)
+    rated = serializers.BooleanField(default=False)
+
+    class Meta:
+        model = Challenge
+        read_only_fields = ["token", "challenger", "match", "expires_at"]
+        fields = [
+            *read_only_fields,
+            "opponent",
+            "listed",
+            "clock_seconds",
+            "must_have_winner",
+            "rated",
+            "pot",
+        ]
+
+
+class ChallengeViewSet(
+    mixins.CreateModelMixin, mixins.DestroyModelMixin, viewsets.ReadOnlyModelViewSet[Challenge]
+):
+    """The list has the lobby's challenges and your own. Deleting one withdraws or declines it."""
+
+    serializer_class = ChallengeSerializer
+    permission_classes = [IsAuthenticatedOrReadOnly]
+    filterset_fields = ["listed", "rated", "opponent"]
+    lookup_field = "token"
+    lookup_value_regex = "[0-9a-f]{1,24}"
+
+    def get_queryset(self) -> QuerySet[Challenge]:
+        if self.action != "list":
+            return Challenge.objects.all()
+        team = team_of(self.request.user)
+        return Challenge.objects.open().filter(
+            Q(listed=True) | (Q(challenger=team) | Q(opponent=team) if team else Q())
+        )
+
+    def perform_create(self, serializer: Any) -> None:
+        serializer.instance = challenges.create_challenge(own_team(self.request), **serializer.validated_data)
+
+    def perform_destroy(self, instance: Challenge) -> None:
+        challenges.withdraw_challenge(instance.pk, own_team(self.request))
+
+    @extend_schema(request=None, responses={200: ChallengeSerializer, 409: ErrorsSerializer})
+    @action(detail=True, methods=["post"])
+    def accept(self, request: Request, token: str) -> Response:
+        challenges.accept_challenge(self.get_object().pk, own_team(request))
+        return Response(ChallengeSerializer(self.get_object()).data)

@@ -1,0 +1,63 @@
+"""What a challenge puts at stake. Its page and its acceptance read the same answer."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from django.utils import timezone
+
+from ftbl.core import hundredths
+from matches.models import Challenge, Match
+from matches.rules import set_pieces, stakes
+from matches.rules.sides import SIDES, Pair
+from teams.models import Team
+
+FRIENDLIES_WITH_STAKES_A_DAY = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Stakes:
+    teams: Pair[Team]
+    allowed: bool
+    rated: bool
+    coins: Pair[int]
+
+    @property
+    def sides(self) -> list[dict[str, Any]]:
+        """Chances are percentages; those of set pieces are for each break between mini-times."""
+        ratings = _ratings(self.teams)
+        shares, weights = stakes.shares(ratings), stakes.weights(ratings)
+        return [
+            {
+                "team": self.teams[side],
+                "share": float(100 * shares[side]),
+                "coins": self.coins[side],
+                "penalty": float(100 * set_pieces.PENALTY_CHANCE * weights[side]),
+                "free_kick_goes_in": float(100 * set_pieces.FREE_KICK_GOES_IN * weights[side]),
+                "rating": hundredths.to_decimal(stakes.team_rating_at_stake(shares[side]) * self.rated),
+            }
+            for side in SIDES
+        ]
+
+
+def stakes_of(challenge: Challenge, opponent: Team) -> Stakes:
+    teams = Pair(challenge.challenger, opponent)
+    allowed = may_have_stakes(teams)
+    coins = stakes.split_pot(challenge.pot * allowed, _ratings(teams))
+    return Stakes(teams, allowed, challenge.rated and allowed, coins)
+
+
+def may_have_stakes(teams: Pair[Team]) -> bool:
+    """The rules against farming."""
+    if not all(team.can_play_rated for team in teams):
+        return False
+    midnight = timezone.now().replace(hour=0, minute=0, second=0, microsecond=0)
+    today = Match.objects.filter(kind=Match.Kind.FRIENDLY, created_at__gte=midnight)
+    between_them = today.filter(seats__team=teams.home).filter(seats__team=teams.away)
+    return (
+        between_them.exclude(last_event__lte=1, status=Match.Status.ABANDONED).count()
+        < FRIENDLIES_WITH_STAKES_A_DAY
+    )
+
+
+def _ratings(teams: Pair[Team]) -> Pair[int]:
+    return teams.map(lambda team: hundredths.from_decimal(team.rating))

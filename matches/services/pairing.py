@@ -1,0 +1,58 @@
+"""Quick pairing: the nearest rating, within a gap that widens as both wait."""
+
+from datetime import timedelta
+from decimal import Decimal
+
+from django.db import transaction
+from django.utils import timezone
+
+from matches.models import Match, Seek
+from matches.rules.sides import Pair
+from matches.selectors.stakes import may_have_stakes
+from teams.models import Team
+from teams.services import lock_teams
+
+from .starting import arrange_match
+
+GONE_AFTER = timedelta(seconds=8)
+FIRST_GAP = 5
+GAP_A_SECOND = 1
+
+
+@transaction.atomic
+def seek(team: Team) -> Match | None:
+    """Call it every few seconds while waiting. It gives the match, once."""
+    now = timezone.now()
+    # All of them and in one order: there are few, and two seekers must not both take a third.
+    seeks = list(Seek.objects.select_for_update(of=["self"]).select_related("team").order_by("pk"))
+    mine = next((each for each in seeks if each.team_id == team.pk), None)
+    if mine and mine.match and not mine.match.has_ended:
+        mine.delete()
+        return mine.match
+    gone = [each.pk for each in seeks if now - each.seen_at > GONE_AFTER]
+    Seek.objects.filter(pk__in=gone, match=None).delete()
+    since = mine.since if mine and mine.pk not in gone else now
+
+    def gap(other: Seek) -> Decimal:
+        return abs(other.team.rating - team.rating)
+
+    others = [
+        each
+        for each in seeks
+        if each is not mine and each.pk not in gone and each.match_id is None
+        if gap(each) <= FIRST_GAP + GAP_A_SECOND * (now - max(since, each.since)).seconds
+    ]
+    if not others:
+        Seek.objects.update_or_create(team=team, defaults={"since": since, "seen_at": now, "match": None})
+        return None
+    other = min(others, key=gap)
+    locked = lock_teams([other.team_id, team.pk])
+    teams = Pair(locked[other.team_id], locked[team.pk])
+    other.match = arrange_match(teams, rated=may_have_stakes(teams))
+    other.save(update_fields=["match"])
+    Seek.objects.filter(team=team).delete()
+    return other.match
+
+
+def stop_seeking(team: Team) -> None:
+    Seek.objects.filter(team=team, match=None).delete()

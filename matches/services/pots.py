@@ -1,0 +1,48 @@
+"""Holding a pot, paying it once, and taking it back."""
+
+from matches.models import Match, Pot
+from matches.rules.sides import SIDES, Pair, Side
+from teams.coins import lock_wallets, open_wallet, transfer
+from teams.models import Team, Transfer, Wallet
+
+from .locking import Game
+
+Kind = Transfer.Kind
+
+
+def hold(match: Match, teams: Pair[Team], stakes: Pair[int]) -> None:
+    wallet_ids = teams.map(lambda team: open_wallet(team).pk)
+    wallets = lock_wallets(wallet_ids)
+    pot = Pot.objects.create(match=match, wallet=Wallet.objects.create(), stakes=list(stakes))
+    for side in SIDES:
+        transfer(Kind.STAKE, f"{match.pk}:{side}", wallets[wallet_ids[side]], pot.wallet, stakes[side])
+
+
+def pay(game: Game, winner: Side | None) -> None:
+    """To the winner; with none, each side gets its stake back."""
+    if found := _locked_pot(game):
+        stakes, held, wallets = found
+        if winner:
+            transfer(Kind.WINNINGS, str(game.match.pk), held, wallets[winner], sum(stakes))
+            return
+        for side in SIDES:
+            transfer(Kind.REFUND, f"{game.match.pk}:{side}", held, wallets[side], stakes[side])
+
+
+def take_back(game: Game) -> None:
+    """The winner of a voided match returns the loser's stake, or as much of it as is left."""
+    if game.match.winner and (found := _locked_pot(game)):
+        (stakes, _, wallets), winner = found, Side(game.match.winner)
+        amount = min(stakes[winner.opponent], wallets[winner].balance)
+        transfer(Kind.REVERSAL, str(game.match.pk), wallets[winner], wallets[winner.opponent], amount)
+
+
+def _locked_pot(game: Game) -> tuple[Pair[int], Wallet, Pair[Wallet]] | None:
+    pot = Pot.objects.filter(match=game.match).first()
+    if pot is None:
+        return None
+    own = dict(
+        Wallet.objects.filter(team__in=[seat.team_id for seat in game.seats]).values_list("team", "pk")
+    )
+    wallets = lock_wallets([pot.wallet_id, *own.values()])
+    return Pair(*pot.stakes), wallets[pot.wallet_id], game.seats.map(lambda seat: wallets[own[seat.team_id]])

@@ -1,0 +1,93 @@
+"""What a manager changes about the club, and what staff do about an offensive one."""
+
+from collections.abc import Mapping
+from random import Random
+
+from django.db import transaction
+from django.db.models import F
+from django.dispatch import Signal
+
+from ftbl.core import hundredths
+from ftbl.core.refusals import BaseReason, Refused, gettext_noop
+
+from . import generation
+from .models import Player, Team
+from .models.team import CHANGING_ROOM
+from .rules import GOALKEEPERS, NEW_SQUAD_RATING, natural_captain
+from .services import TeamReason, lock_teams, save_under_its_name
+
+# Sent with `team`, inside the transaction, so that copies of the old names can be replaced too.
+names_moderated = Signal()
+
+
+class ClubReason(BaseReason):
+    GOALKEEPER_AS_CAPTAIN = gettext_noop("The captain must be a field player.")
+    NOT_YOUR_PLAYER = gettext_noop("That player is not in your squad.")
+
+
+@transaction.atomic
+def change_identity(team: Team, name: str, colour: str, trim: str) -> None:
+    team = lock_teams([team.pk])[team.pk]
+    team.name, team.colour, team.trim = name, colour, trim
+    if not save_under_its_name(team):
+        raise Refused(TeamReason.NAME_TAKEN)
+    team.save(update_fields=["colour", "trim"])
+
+
+@transaction.atomic
+def change_squad(team: Team, names: Mapping[int, str], captain_id: int) -> None:
+    """Players are known by id, so a shirt swapped in another tab renames nobody by mistake."""
+    players = _locked_squad(team, *names, captain_id)
+    if players[captain_id].is_goalkeeper:
+        raise Refused(ClubReason.GOALKEEPER_AS_CAPTAIN)
+    for player_id, name in names.items():
+        players[player_id].name = name
+    _store(team, players, captain_id)
+
+
+@transaction.atomic
+def swap_shirts(team: Team, one_id: int, other_id: int) -> None:
+    """A captain who goes in goal hands the badge to the best field player."""
+    players = _locked_squad(team, one_id, other_id)
+    players[one_id].shirt, players[other_id].shirt = players[other_id].shirt, players[one_id].shirt
+    captain = next(player for player in players.values() if player.is_captain)
+    if captain.shirt in GOALKEEPERS:
+        shirt = natural_captain(
+            {each.shirt: hundredths.from_decimal(each.rating) for each in players.values()}
+        )
+        captain = next(player for player in players.values() if player.shirt == shirt)
+    _store(team, players, captain.pk)
+
+
+@transaction.atomic
+def replace_names(team: Team, players_too: bool) -> Team:
+    """Give the team, and its players if asked, generated names."""
+    team, dice = lock_teams([team.pk])[team.pk], Random()
+    team.name = generation.team_name(dice, numbered=True)
+    while not save_under_its_name(team):
+        team.name = generation.team_name(dice, numbered=True)
+    for player in generation.squad(NEW_SQUAD_RATING, dice) if players_too else ():
+        team.players.filter(shirt=player.shirt).update(name=player.name)
+    return team
+
+
+@transaction.atomic
+def moderate_names(team: Team, players_too: bool) -> Team:
+    team = replace_names(team, players_too)
+    names_moderated.send(Team, team=team)
+    return team
+
+
+def _locked_squad(team: Team, *named: int) -> dict[int, Player]:
+    lock_teams([team.pk])
+    players = Player.objects.filter(team=team).in_bulk()
+    if set(named) - players.keys():
+        raise Refused(ClubReason.NOT_YOUR_PLAYER)
+    return players
+
+
+def _store(team: Team, players: dict[int, Player], captain_id: int) -> None:
+    Player.objects.filter(team=team).update(shirt=F("shirt") + CHANGING_ROOM, is_captain=False)
+    for player in players.values():
+        player.is_captain = player.pk == captain_id
+    Player.objects.bulk_update(players.values(), ["shirt", "name", "is_captain"])

@@ -1,0 +1,81 @@
+"""The only writer of wallets. Wallets are locked last, after any match and its teams."""
+
+from collections.abc import Iterable
+
+from django.db import transaction
+from django.db.models import Q
+from django.utils import timezone
+
+from ftbl.core.refusals import BaseReason, Refused, gettext_noop
+
+from .models import Team, Transfer, Wallet
+
+WELCOME_GIFT = 1000
+NEARLY_BROKE = 50
+TOP_UP = 100
+
+
+class CoinReason(BaseReason):
+    NOT_ENOUGH_COINS = gettext_noop("%(team)s would need %(amount)d coins, and cannot cover that.")
+    NO_TOP_UP = gettext_noop(
+        "The top-up comes once a day, when you have under %(below)d coins, stakes included."
+    )
+
+
+def balance_of(team: Team) -> int:
+    """A wallet is opened when it is first used, so until then a manager's coins are the welcome gift."""
+    balance = Wallet.objects.filter(team=team).values_list("balance", flat=True).first()
+    return balance if balance is not None else WELCOME_GIFT * team.can_play_rated
+
+
+def recent_transfers(team: Team, count: int | None = 20) -> list[tuple[Transfer, int]]:
+    """Each with what it did to this team's balance."""
+    if (wallet := Wallet.objects.filter(team=team).first()) is None:
+        return []
+    own = Transfer.objects.filter(Q(source=wallet) | Q(target=wallet)).order_by("-pk")[:count]
+    return [(each, each.amount if each.target_id == wallet.pk else -each.amount) for each in own]
+
+
+@transaction.atomic
+def open_wallet(team: Team) -> Wallet:
+    wallet, is_new = Wallet.objects.get_or_create(team=team)
+    if is_new:
+        transfer(Transfer.Kind.WELCOME, str(team.pk), None, wallet, WELCOME_GIFT)
+    return wallet
+
+
+def lock_wallets(wallet_ids: Iterable[int]) -> dict[int, Wallet]:
+    wallets = Wallet.objects.select_for_update(no_key=True).filter(pk__in=list(wallet_ids)).order_by("pk")
+    return {wallet.pk: wallet for wallet in wallets}
+
+
+def transfer(
+    kind: Transfer.Kind, key: str, source: Wallet | None, target: Wallet | None, amount: int
+) -> None:
+    """The caller holds both wallets' locks."""
+    if source and source.balance < amount:
+        raise Refused(CoinReason.NOT_ENOUGH_COINS, team=source, amount=amount)
+    Transfer.objects.create(kind=kind, key=key, source=source, target=target, amount=amount)
+    for wallet, change in ((source, -amount), (target, amount)):
+        if wallet:
+            wallet.balance += change
+            wallet.save(update_fields=["balance"])
+
+
+def may_top_up(team: Team) -> bool:
+    collected = Transfer.objects.filter(kind=Transfer.Kind.TOP_UP, key=_top_up_key(team))
+    stakes = Transfer.objects.filter(kind=Transfer.Kind.STAKE, source__team=team, target__balance__gt=0)
+    worth = balance_of(team) + sum(stakes.values_list("amount", flat=True))
+    return team.can_play_rated and worth < NEARLY_BROKE and not collected.exists()
+
+
+@transaction.atomic
+def top_up(team: Team) -> None:
+    wallets = lock_wallets(Wallet.objects.filter(team=team).values_list("pk", flat=True))
+    if not may_top_up(team):
+        raise Refused(CoinReason.NO_TOP_UP, below=NEARLY_BROKE)
+    transfer(Transfer.Kind.TOP_UP, _top_up_key(team), None, wallets.popitem()[1], TOP_UP)
+
+
+def _top_up_key(team: Team) -> str:
+    return f"{team.pk}:{timezone.now():%Y-%m-%d}"

@@ -1,0 +1,42 @@
+"""Play money. Coins move only by a transfer from one place to another, so the books always balance."""
+
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from .team import Team
+
+
+class Wallet(models.Model):
+    """A team's coins, or a pot's. The balance is the sum of its transfers."""
+
+    team = models.OneToOneField(Team, models.PROTECT, null=True, verbose_name=_("team"))
+    balance = models.PositiveBigIntegerField(_("balance"), default=0)
+
+    def __str__(self) -> str:
+        return str(self.team or _("a pot"))
+
+
+class Transfer(models.Model):
+    class Kind(models.TextChoices):
+        WELCOME = "welcome", _("welcome gift")
+        TOP_UP = "top-up", _("daily top-up")
+        STAKE = "stake", _("stake")
+        WINNINGS = "winnings", _("pot won")
+        REFUND = "refund", _("stake returned")
+        REVERSAL = "reversal", _("match voided")
+
+    kind = models.CharField(_("kind"), max_length=10, choices=Kind)
+    key = models.CharField(max_length=64)  # what it is for, so that it can happen only once
+    # No wallet means the bank, which issues coins.
+    source = models.ForeignKey(Wallet, models.PROTECT, null=True, related_name="+", verbose_name=_("from"))
+    target = models.ForeignKey(Wallet, models.PROTECT, null=True, related_name="+", verbose_name=_("to"))
+    amount = models.PositiveBigIntegerField(_("amount"))
+    at = models.DateTimeField(_("when"), auto_now_add=True)
+
+    class Meta:
+        verbose_name = _("coin transfer")
+        verbose_name_plural = _("coin transfers")
+        constraints = [models.UniqueConstraint(name="a_transfer_happens_once", fields=["kind", "key"])]
+
+    def __str__(self) -> str:
+        return f"{self.amount} ({self.get_kind_display()})"
