@@ -26,6 +26,7 @@ urlpatterns = [
     path("api/schema/", SpectacularAPIView.as_view(), name="api-schema"),
     path("api/v1/", include(api.urls)),
     path("tournaments/", include("tournaments.urls")),
+    path("", include("teams.importing.urls")),
     path("", include("teams.urls")),
     path("", include("matches.urls")),
 ]

@@ -1,0 +1,72 @@
+"""Saving a fitted squad. A team keeps its `Player` rows, since statistics are keyed by them."""
+
+import secrets
+from collections.abc import Iterable, Sequence
+
+from django.db import transaction
+
+from ftbl.core import hundredths
+from teams.generation import NewPlayer
+from teams.models import Player, Team
+from teams.names import name_key
+from teams.rules import natural_captain
+from teams.services import lock_teams, move_ratings
+
+
+@transaction.atomic
+def import_names(team: Team, squad: Sequence[NewPlayer]) -> None:
+    lock_teams([team.pk])
+    _store(team, as_imported(team.players.all(), squad))
+
+
+def import_with_ratings(team: Team, squad: Sequence[NewPlayer]) -> None:
+    """The caller holds the team's lock."""
+    players = as_imported(team.players.all(), squad)
+    for player, new in zip(players, squad, strict=True):
+        player.rating = hundredths.to_decimal(new.rating)
+    _name_natural_captain(players)
+    _store(team, players)
+    move_ratings(team, {})
+
+
+def as_imported(present: Iterable[Player], squad: Sequence[NewPlayer]) -> list[Player]:
+    """The players as they would be, unsaved. One whose name is listed moves; the others are renamed."""
+    spare = list(present)
+    keys = {player.pk: name_key(player.name) for player in spare}
+    wanted = {new.shirt: name_key(new.name) for new in squad}
+    wearers: dict[int, Player] = {}
+    for by_name, by_shirt in ((True, True), (True, False), (False, True), (False, False)):
+        for shirt in sorted(wanted.keys() - wearers.keys()):
+            for player in spare:
+                if (not by_name or keys[player.pk] == wanted[shirt]) and (
+                    not by_shirt or player.shirt == shirt
+                ):
+                    wearers[shirt] = player
+                    spare.remove(player)
+                    break
+    players = [wearers[new.shirt] for new in squad]
+    for player, new in zip(players, squad, strict=True):
+        player.shirt, player.name = new.shirt, new.name
+    if not any(player.is_captain and not player.is_goalkeeper for player in players):
+        _name_natural_captain(players)
+    return players
+
+
+def _name_natural_captain(players: Sequence[Player]) -> None:
+    captain = natural_captain({player.shirt: hundredths.from_decimal(player.rating) for player in players})
+    for player in players:
+        player.is_captain = player.shirt == captain
+
+
+def _store(team: Team, players: Sequence[Player]) -> None:
+    # Uniqueness is checked row by row and no shirt is ever free, so the players change in a team of their
+    # own, which nobody outside this transaction sees.
+    changing_room = Team.objects.create(name=secrets.token_hex(16), rating=team.rating)
+    team.players.update(team=changing_room)
+    Player.objects.bulk_create(
+        players,
+        update_conflicts=True,
+        unique_fields=["id"],
+        update_fields=["team", "shirt", "name", "rating", "is_captain"],
+    )
+    changing_room.delete()

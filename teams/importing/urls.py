@@ -1,0 +1,5 @@
+from django.urls import path
+
+from . import views
+
+urlpatterns = [path("club/import/", views.import_squad, name="import-squad")]
