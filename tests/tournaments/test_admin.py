@@ -168,6 +168,7 @@ def test_every_action_works_and_is_logged_with_who_and_why():
     assert "No team is called: Nowhere" in act(client, tournament, "add", teams="Dock Town\nNowhere").text
     do("open")
     do("add", teams=" dock  town\r\n")
+    do("import", text="Team,Name\nOwls,Wren")
     do("fill")
     do("order", teams="T2\nT1")
     for action in ("draw", "pause", "resume", "start"):

@@ -3,10 +3,13 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from teams.importing.forms import ImportForm
+from teams.importing.reader import Squads, read_squads
 from teams.names import validate_name
 from tournaments import wording
 from tournaments.competition import Competition
 from tournaments.models import Fixture
+from tournaments.rules.formats import MOST_TEAMS
 
 from .fields import TeamNamesField
 
@@ -35,6 +38,11 @@ class AddTeamsForm(ActionForm):
     teams = TeamNamesField(
         label=_("Teams"), help_text=_("One name on each line. Case and spaces do not matter.")
     )
+
+
+class ImportTeamsForm(ActionForm, ImportForm):
+    def read(self, content: bytes) -> Squads:
+        return read_squads(content, MOST_TEAMS)
 
 
 class OrderForm(ActionForm):

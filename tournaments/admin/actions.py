@@ -8,10 +8,11 @@ from django.utils.translation import gettext_lazy as _
 
 from matches.rules.sides import Pair, Side
 from tournaments.models import Tournament
-from tournaments.services import control, drawing, entries, mishaps
+from tournaments.services import control, drawing, entries, importing, mishaps
 from tournaments.services.locking import Actor
 
 from . import action_forms as forms
+from .import_preview import preview_import
 
 Values = dict[str, Any]
 
@@ -24,6 +25,7 @@ class Action:
     perform: Callable[[int, Actor, Values], Tournament | None]  # it may lead to another tournament
     form: type[forms.ActionForm] = forms.ActionForm
     previews: bool = False
+    own_preview: Callable[[Tournament, Values], Values] | None = None  # in place of a rehearsal
 
 
 def _when(*statuses: str) -> Callable[[Tournament], bool]:
@@ -54,6 +56,15 @@ ACTIONS = {
         BEFORE_THE_DRAW,
         lambda pk, actor, values: entries.add_teams(pk, actor, values["teams"]),
         forms.AddTeamsForm,
+    ),
+    "import": Action(
+        _("Import teams"),
+        _("Enter computer teams from a list with the columns Team, Shirt, Name, Position and Rating."),
+        BEFORE_THE_DRAW,
+        lambda pk, actor, values: importing.import_teams(pk, actor, values["squads"]),
+        forms.ImportTeamsForm,
+        previews=True,
+        own_preview=preview_import,
     ),
     "fill": Action(
         _("Fill with computer teams"),

@@ -63,11 +63,10 @@ def action_page(
         )
         return redirect(CONTROL_PAGE, tournament.pk)
     is_posted = request.method == "POST"
-    form = action.form(
-        Competition(tournament), request.POST if is_posted else None, initial=request.GET.dict()
-    )
+    posted = (request.POST, request.FILES) if is_posted else ()
+    form = action.form(Competition(tournament), *posted, initial=request.GET.dict())
     context |= {"title": action.label, "action": action, "form": form}
-    asks_nothing = not any(field.required for field in form.fields.values())
+    asks_nothing = not (form.is_multipart() or any(field.required for field in form.fields.values()))
     try:
         if form.is_valid() and (not action.previews or "confirmed" in request.POST):
             may_void = [
@@ -85,6 +84,8 @@ def action_page(
 
 
 def _preview(request: HttpRequest, tournament: Tournament, action: Action, values: Context) -> Context:
+    if action.own_preview:
+        return {"is_preview": True} | action.own_preview(tournament, values)
     actor = actor_of(request, values["why"])
     before, after = rehearse(
         tournament.pk, lambda: action.perform(tournament.pk, actor, values | {"may_void": None})

@@ -52,12 +52,18 @@ def add_teams(tournament_id: int, actor: Actor, teams: Sequence[Team]) -> None:
     """An admin's choice overrides the invitation and the rating range."""
     with locked_tournament(tournament_id) as locked:
         locked.require_no_draw_yet()
-        entered = {entry.team_id for entry in locked.entries}
-        new = [team for team in teams if team.pk not in entered]
-        _add(locked, new)
+        new = admit(locked, teams)
         locked.log(
             actor, _("Added %(teams)s.") % {"teams": ", ".join(team.name for team in new) or _("nobody")}
         )
+
+
+def admit(locked: Locked, teams: Sequence[Team]) -> list[Team]:
+    """Enter those that are not in yet, and say which they were."""
+    entered = {entry.team_id for entry in locked.entries}
+    new = [team for team in teams if team.pk not in entered]
+    _add(locked, new)
+    return new
 
 
 def set_order(tournament_id: int, actor: Actor, teams: Sequence[Team]) -> None:

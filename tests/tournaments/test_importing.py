@@ -1,0 +1,90 @@
+from decimal import Decimal
+
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+
+from teams.models import Player, Team
+from teams.services import create_team
+from tests.support.play import live_match, new_team
+from tests.support.squads import as_csv, squad_rows
+from tests.support.tournaments import ADMIN, team, tournament_of
+from tournaments.services import entries
+
+pytestmark = pytest.mark.django_db
+
+
+def listing(**ratings):
+    rows = [(name, *row, rating) for name, rating in ratings.items() for row in squad_rows(24)]
+    return as_csv(rows, "Team,Shirt,Name,Position,Rating")
+
+
+@pytest.fixture
+def cup():
+    return tournament_of(0, field_size=2)
+
+
+@pytest.fixture
+def post(admin_client, cup):
+    url = f"/admin/tournaments/tournament/{cup.pk}/control/import/"
+    return lambda **fields: admin_client.post(url, fields, follow=True)
+
+
+def confirm(post, preview):
+    return post(confirmed="yes", previewed=preview.context["form"].previewed())
+
+
+def entered(cup):
+    return list(cup.entries.order_by("position").values_list("team__name", "team__rating"))
+
+
+def test_teams_are_previewed_then_entered_with_their_ratings(cup, post):
+    preview = post(file=SimpleUploadedFile("teams.csv", listing(Owls=71.5, Foxes=40).encode()))
+    assert "Owls · 71.50" in preview.text
+    assert "Fox X is left out" in preview.text
+    assert not Team.objects.exists()
+    assert "Done:" in confirm(post, preview).text
+    assert entered(cup) == [("Owls", Decimal("71.5")), ("Foxes", 40)]
+    assert team("Owls").computer_level
+    assert team("Owls").players.get(is_captain=True).name == "Fox B"
+
+
+def test_importing_again_corrects_the_same_teams(cup, post):
+    confirm(post, post(text=listing(Owls=70, Foxes=40)))
+    rows = set(Player.objects.values_list("pk", "shirt"))
+    confirm(post, post(text=listing(OWLS=60)))
+    assert entered(cup) == [("Owls", 60), ("Foxes", 40)]
+    assert set(Player.objects.values_list("pk", "shirt")) == rows
+
+
+def test_a_managers_team_is_never_overwritten_even_if_it_was_made_after_the_preview(cup, post):
+    preview = post(text=listing(Foxes=40, Owls=70))
+    new_team("owls")
+    before = list(Player.objects.values())
+    assert "owls is a manager’s team" in confirm(post, preview).text
+    assert "owls is a manager’s team" in post(text=listing(Owls=70)).text
+    assert (list(Player.objects.values()), entered(cup)) == (before, [])
+
+
+def test_computer_teams_in_use_elsewhere_enter_as_they_are(cup, post):
+    owls, foxes = (create_team(name, computer_level="novice") for name in ("Owls", "Foxes"))
+    entries.add_teams(tournament_of(0, field_size=2).pk, ADMIN, [owls])
+    live_match(away=foxes)
+    preview = post(text=listing(Owls=70, Foxes=40))
+    assert preview.text.count("enters with the squad that it has") == 2
+    confirm(post, preview)
+    assert entered(cup) == [("Owls", 50), ("Foxes", 50)]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (listing(Owls=70, Foxes=40, Hawks=50), "There is no room"),
+        (listing(Owls=70, Foxes="high"), "Row 26: the rating"),
+        (as_csv(squad_rows()), "a column called “Team”"),
+        ("", "Either choose a file"),
+    ],
+    ids=["too many", "bad rating", "no teams", "nothing"],
+)
+def test_a_refused_list_saves_nothing(post, text, message):
+    assert message in post(text=text, confirmed="yes").text
+    assert not Team.objects.exists()

@@ -1,0 +1,69 @@
+"""Entering teams from a file. They become computer teams."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+
+from ftbl.core.refusals import Refused
+from matches.models import Seat
+from teams.importing.fitting import Squad
+from teams.importing.reasons import Reason as ImportReason
+from teams.importing.services import import_with_ratings
+from teams.models import Team
+from teams.names import name_key
+from teams.services import create_team, lock_teams
+from tournaments.models import Entry, Tournament
+from tournaments.rules.reasons import Reason
+
+from .entries import admit
+from .locking import Actor, locked_tournament
+
+
+class Outcome(Enum):
+    CREATED = auto()
+    REPLACED = auto()
+    KEPT = auto()  # other tournaments or past matches rely on it
+
+
+class Step(NamedTuple):
+    squad: Squad
+    team: Team | None
+    outcome: Outcome
+
+
+def plan_import(tournament: Tournament, squads: Sequence[Squad]) -> list[Step]:
+    """What importing would do. It stands in for a rehearsal, which would hold up every other writer."""
+    teams = Team.objects.in_bulk([name_key(squad.team) for squad in squads], field_name="name_key")
+    for team in teams.values():
+        if not team.computer_level:
+            raise Refused(ImportReason.NOT_A_COMPUTER_TEAM, team=team.name)
+    if tournament.entries.exclude(team__in=teams.values()).count() + len(squads) > tournament.field_size:
+        raise Refused(Reason.FULL, field=tournament.field_size)
+    elsewhere = Entry.objects.filter(team__in=teams.values()).exclude(tournament=tournament)
+    in_use = {
+        *elsewhere.values_list("team", flat=True),
+        *Seat.objects.filter(team__in=teams.values()).values_list("team", flat=True).distinct(),
+    }
+    steps = []
+    for squad in squads:
+        if found := teams.get(name_key(squad.team)):
+            steps.append(Step(squad, found, Outcome.KEPT if found.pk in in_use else Outcome.REPLACED))
+        else:
+            steps.append(Step(squad, None, Outcome.CREATED))
+    return steps
+
+
+def import_teams(tournament_id: int, actor: Actor, squads: Sequence[Squad]) -> None:
+    with locked_tournament(tournament_id) as locked:
+        locked.require_no_draw_yet()
+        keys = [name_key(squad.team) for squad in squads]
+        lock_teams(Team.objects.filter(name_key__in=keys).values_list("pk", flat=True))
+        teams = []
+        for squad, found, outcome in plan_import(locked.tournament, squads):
+            teams.append(team := found or create_team(squad.team, computer_level=Team.Level.NOVICE))
+            if outcome is not Outcome.KEPT:
+                import_with_ratings(team, squad.players)
+        admit(locked, teams)
+        locked.log(actor, _("Imported %(teams)s.") % {"teams": ", ".join(team.name for team in teams)})
