@@ -36,6 +36,7 @@ urlpatterns = [
     path("", include("teams.club_urls")),
     path("", include("profiles.my_data")),
     path("tournaments/", include("tournaments.urls")),
+    path("", include("teams.importing.urls")),
     path("", include("teams.urls")),
     path("", include("matches.urls")),
 ]
