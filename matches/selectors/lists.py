@@ -35,9 +35,12 @@ def live_matches() -> list[Match]:
 def recent_matches() -> list[Match]:
     """Exhibitions never stop, so only the latest is listed."""
     finished = Match.objects.filter(status=Match.Status.FINISHED).order_by("-ended_at")
-    exhibition = finished.filter(kind=Match.Kind.EXHIBITION).values_list("pk", flat=True)[:1]
+    latest = finished.values_list("pk", "kind")[:LIST_LENGTH]  # an older exhibition would miss the list
+    exhibition = [pk for pk, kind in latest if kind == Match.Kind.EXHIBITION][:1]
     others = finished.exclude(kind=Match.Kind.EXHIBITION).values_list("pk", flat=True)[:LIST_LENGTH]
-    return list(with_shown_score(finished.filter(pk__in=[*exhibition, *others]))[:LIST_LENGTH])
+    # By id alone: given the status too, SQLite walks that index through every finished match.
+    listed = Match.objects.filter(pk__in=[*exhibition, *others]).order_by("-ended_at")
+    return list(with_shown_score(listed)[:LIST_LENGTH])
 
 
 def unfinished_matches_of(team: Team) -> list[Match]:
