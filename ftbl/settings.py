@@ -50,6 +50,7 @@ INSTALLED_APPS = [
     "teams",
     "matches",
     "tournaments",
+    "profiles",
     "servestatic",
     "django.contrib.admin",
     "django.contrib.auth",

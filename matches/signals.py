@@ -2,3 +2,8 @@ from django.dispatch import Signal
 
 # Sent with `match_id` after the commit. A crash can lose it, so receivers also catch up from the database.
 match_finished = Signal()
+
+# These are sent with `match_id` inside the transaction, so what receivers write stands or falls with it.
+effects_applied = Signal()  # also with `rating_changes`: each team's as text, home first, or None
+effects_reversed = Signal()
+ratings_reversed = Signal()

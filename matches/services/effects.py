@@ -3,7 +3,8 @@
 from collections import Counter
 
 from ftbl.core import hundredths
-from matches.models import PlayerStatistic, RatingEntry, Seat
+from matches import signals
+from matches.models import Match, PlayerStatistic, RatingEntry, Seat
 from matches.rules import stakes
 from matches.rules.sides import Pair, Side
 from matches.rules.statistics import PLAYER_POINTS, player_points, tally
@@ -28,9 +29,11 @@ def apply_effects(game: Game, winner: Side | None) -> list[str] | None:
         for shirt, player in _players_by_shirt(game.seats[side]).items()
         for own in [counts[side][shirt]]
     )
+    rating_changes = None
     if game.match.rated and winner and not game.state.shoot_out:
-        return _move_ratings(game, winner, counts[winner])
-    return None
+        rating_changes = _move_ratings(game, winner, counts[winner])
+    signals.effects_applied.send(Match, match_id=game.match.pk, rating_changes=rating_changes)
+    return rating_changes
 
 
 def reverse_effects(game: Game) -> None:
@@ -45,6 +48,7 @@ def reverse_effects(game: Game) -> None:
         for entry in PlayerStatistic.objects.filter(match=game.match)
     )
     reverse_ratings(game)
+    signals.effects_reversed.send(Match, match_id=game.match.pk)
 
 
 def reverse_ratings(game: Game) -> None:
@@ -60,6 +64,7 @@ def reverse_ratings(game: Game) -> None:
     lost = {player: -change for player, change in moved.items() if change < 0}
     refunds = dict(zip(lost, hundredths.split(sum(returned.values()), list(lost.values())), strict=True))
     _enter(game, {player: -amount for player, amount in returned.items()} | refunds, is_reversal=True)
+    signals.ratings_reversed.send(Match, match_id=game.match.pk)
 
 
 def _move_ratings(game: Game, winner: Side, winners_counts: dict[int, Counter[str]]) -> list[str]:

@@ -1,0 +1,127 @@
+"""Keeping the totals. The caller holds the match's lock, and a team's totals change only under the team's."""
+
+from collections import Counter
+from collections.abc import Sequence
+from decimal import Decimal
+
+from matches.models import Event, Match, PlayerStatistic, RatingEntry, Seat, Slip
+from matches.rules.statistics import PLAYER_POINTS
+from matches.services.locking import locked_match
+from teams.models import Team
+from teams.services import lock_teams
+
+from .models import HeadToHead, PlayerTotals, Result, TeamTotals
+
+PLAYER_COUNTERS = ("appearances", "points", *PLAYER_POINTS)
+ADD, TAKE_BACK = 1, -1
+
+
+def count_match(match_id: int, rating_changes: Sequence[str] | None) -> None:
+    results = _results_as_they_stand(match_id)
+    for result, change in zip(results, rating_changes or (), strict=False):
+        result.rating_change = Decimal(change)
+    Result.objects.bulk_create(results)
+    _count_everything(results, ADD)
+
+
+def drop_match(match_id: int) -> None:
+    counted = Result.objects.filter(match=match_id)
+    if results := list(counted):
+        _count_everything(results, TAKE_BACK)
+        counted.delete()
+
+
+def drop_rating_change(match_id: int) -> None:
+    Result.objects.filter(match=match_id).update(rating_change=None)
+
+
+def amend_result(match_id: int) -> None:
+    """A correction moves the score and the outcome. What was played keeps its statistics."""
+    counted = {result.team_id: result for result in Result.objects.filter(match=match_id)}
+    if not counted:
+        return
+    teams = lock_teams(counted)
+    for corrected in _results_as_they_stand(match_id):
+        before = counted[corrected.team_id]
+        corrected.pk, corrected.rating_change = before.pk, before.rating_change
+        corrected.save()
+        _count_result(before, teams[before.team_id], Counter(), TAKE_BACK)
+        _count_result(corrected, teams[before.team_id], Counter(), ADD)
+
+
+def count_missed_matches() -> int:
+    """Those that finished before the totals were kept. Returns how many there were."""
+    finished = Match.objects.filter(status=Match.Status.FINISHED)
+    missed = list(finished.exclude(pk__in=Result.objects.values("match")).values_list("pk", flat=True))
+    for match_id in missed:
+        with locked_match(match_id) as game:
+            if game.match.status != Match.Status.FINISHED or Result.objects.filter(match=match_id).exists():
+                continue
+            full_time = Event.objects.get(match=match_id, type="full-time")
+            handed_back = RatingEntry.objects.filter(match=match_id, is_reversal=True).exists()
+            count_match(match_id, None if handed_back else full_time.data["rating_changes"])
+    return len(missed)
+
+
+def _results_as_they_stand(match_id: int) -> list[Result]:
+    seats = Seat.objects.filter(match=match_id)
+    home, away = seats.values("side", "team", "final_goals", "match__winner", "match__ended_at")
+    return [
+        Result(
+            match_id=match_id,
+            team_id=own["team"],
+            opponent_id=other["team"],
+            ended_at=own["match__ended_at"] or "",
+            outcome={own["side"]: "won", other["side"]: "lost"}.get(own["match__winner"], "drawn"),
+            goals_for=own["final_goals"] or 0,
+            goals_against=other["final_goals"] or 0,
+        )
+        for own, other in ((home, away), (away, home))
+    ]
+
+
+def _count_everything(results: list[Result], sign: int) -> None:
+    match_id = results[0].match_id
+    teams = lock_teams(result.team_id for result in results)
+    chosen = Slip.objects.filter(seat__match=match_id, status=Slip.Status.PLAYED, auto=False)
+    laid: dict[int, Counter[str]] = {team_id: Counter() for team_id in teams}
+    for team_id, bets in chosen.values_list("seat__team", "bets"):
+        for bet in bets:
+            laid[team_id][bet["spot"]] += sign
+    for result in results:
+        _count_result(result, teams[result.team_id], laid[result.team_id], sign)
+    _count_players(match_id, teams, sign)
+
+
+def _count_result(result: Result, team: Team, bets: Counter[str], sign: int) -> None:
+    pair = {"team": team, "opponent_id": result.opponent_id}
+    totals = TeamTotals.objects.filter(team=team).first() or TeamTotals(team=team)
+    rivalry = HeadToHead.objects.filter(**pair).first() or HeadToHead(**pair)
+    totals.is_computer = bool(team.computer_level)
+    totals.bets = dict(Counter(totals.bets) + bets)
+    amounts = {"played": 1, result.outcome: 1}
+    amounts |= {"goals_for": result.goals_for, "goals_against": result.goals_against}
+    for tally in (totals, rivalry):
+        for name, amount in amounts.items():
+            setattr(tally, name, getattr(tally, name) + sign * amount)
+        tally.save()
+
+
+def _count_players(match_id: int, teams: dict[int, Team], sign: int) -> None:
+    played = PlayerStatistic.objects.filter(match=match_id, is_reversal=False)
+    so_far = [f"player__totals__{name}" for name in PLAYER_COUNTERS]
+    PlayerTotals.objects.bulk_create(
+        [
+            PlayerTotals(
+                player_id=row["player"],
+                is_computer=bool(teams[row["player__team"]].computer_level),
+                **{
+                    name: (row[f"player__totals__{name}"] or 0) + sign * row[name] for name in PLAYER_COUNTERS
+                },
+            )
+            for row in played.values("player", "player__team", *PLAYER_COUNTERS, *so_far)
+        ],
+        update_conflicts=True,
+        unique_fields=["player"],
+        update_fields=["is_computer", *PLAYER_COUNTERS],
+    )
