@@ -28,4 +28,5 @@ urlpatterns = [
     path("tournaments/", include("tournaments.urls")),
     path("", include("teams.urls")),
     path("", include("matches.urls")),
+    path("", include("profiles.urls")),
 ]

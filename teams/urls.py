@@ -1,5 +1,3 @@
-from django.urls import path
+from django.urls import URLPattern
 
-from . import views
-
-urlpatterns = [path("teams/<id:team_id>/", views.squad, name="team")]
+urlpatterns: list[URLPattern] = []

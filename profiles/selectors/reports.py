@@ -1,0 +1,118 @@
+"""A finished match, told once its show is over."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from ftbl.core import hundredths
+from matches.models import Event, Match, PlayerStatistic, Seat, Slip
+from matches.rules import events
+from matches.rules.sides import SIDES, Pair, Side
+from matches.rules.spots import SPOTS
+from matches.rules.table import SECTOR_BY_NAME
+from matches.selectors import with_shown_score
+from profiles import wording
+from profiles.models import Result
+
+Happened = list[tuple[events.Event, dict[str, Any]]]  # each event with the scoreboard after it
+
+
+@dataclass(frozen=True, slots=True)
+class Incident:
+    mini_time: int
+    side: str
+    score: list[int]
+    mark: str
+    player: str
+    words: str
+
+
+@dataclass(frozen=True, slots=True)
+class Performance:
+    seat: Seat
+    name: str
+    shirt: int
+    figures: PlayerStatistic
+
+
+def reported_matches() -> QuerySet[Match]:
+    """A forfeit can finish a match while its last spins are still being shown."""
+    over = Match.objects.filter(status=Match.Status.FINISHED, show_until__lte=timezone.now())
+    return with_shown_score(over).prefetch_related(None).prefetch_related("seats")
+
+
+def report_of(match: Match) -> dict[str, Any]:
+    seats = Pair(match.home, match.away)
+    names = seats.map(lambda seat: {player["shirt"]: player["name"] for player in seat.squad})
+    rows = Event.objects.filter(match=match, type__in=events.EVENT_TYPES)
+    happened = [
+        (events.from_data(kind, data), board)
+        for kind, data, board in rows.values_list("type", "data", "scoreboard")
+    ]
+    changes = dict(Result.objects.filter(match=match).values_list("team", "rating_change"))
+    return {
+        "sides": [(seat, changes.get(seat.team_id)) for seat in seats],
+        "conceder": seats[Side(match.conceded_by)] if match.conceded_by else None,
+        "timeline": [
+            Incident(board["mini_time"], event.side.value, board["goals"], *told)
+            for event, board in happened
+            if (told := wording.incident(event, names[event.side]))
+        ],
+        "shoot_out": _shoot_out(happened, seats, names),
+        "mini_times": _mini_times(match, happened),
+        "best": player_of_the_match(match),
+    }
+
+
+def player_of_the_match(match: Match) -> Performance | None:
+    """The most player points; then the winning side, goals, assists, the lower shirt and the home side."""
+    scoring = PlayerStatistic.objects.filter(match=match, is_reversal=False, points__gt=0)
+    by_player = {row.player_id: row for row in scoring}
+    performances = [
+        Performance(seat, player["name"], player["shirt"], by_player[player["id"]])
+        for seat in (match.home, match.away)
+        for player in seat.squad
+        if player["id"] in by_player
+    ]
+
+    def merit(each: Performance) -> tuple[int, ...]:
+        figures = each.figures
+        return figures.points, each.seat.side == match.winner, figures.goals, figures.assists, -each.shirt
+
+    return max(performances, key=merit, default=None)
+
+
+def _shoot_out(happened: Happened, seats: Pair[Seat], names: Pair[dict[int, str]]) -> list[Any]:
+    kicks = [event for event, _board in happened if isinstance(event, events.ShootOutKick)]
+    return [
+        (seats[side], [(names[side][kick.player], kick.scored) for kick in kicks if kick.side == side])
+        for side in (SIDES if kicks else ())
+    ]
+
+
+def _mini_times(match: Match, happened: Happened) -> list[tuple[int, list[dict[str, Any]]]]:
+    played = Slip.objects.filter(seat__in=[match.home, match.away], status=Slip.Status.PLAYED)
+    slips = {(slip.mini_time, "home" if slip.seat_id == match.home.pk else "away"): slip for slip in played}
+    mini_times: dict[int, list[dict[str, Any]]] = {}
+    for spin, _board in happened:
+        if isinstance(spin, events.Spun):
+            slip = slips[spin.mini_time, spin.side.value]
+            mini_times.setdefault(spin.mini_time, []).append(
+                {
+                    "sector": SECTOR_BY_NAME[spin.sector],
+                    "points": hundredths.to_decimal(spin.points),
+                    "auto": slip.auto,
+                    "bets": _by_spot(slip, spin.sector),
+                }
+            )
+    return list(mini_times.items())
+
+
+def _by_spot(slip: Slip, sector: str) -> list[tuple[str, list[str], bool]]:
+    """Each spot, its chips, and whether it won."""
+    chips: dict[str, list[str]] = {}
+    for bet in slip.bets:
+        chips.setdefault(bet["spot"], []).append(bet["chip"])
+    return [(spot, laid, sector in SPOTS[spot].sectors) for spot, laid in chips.items()]

@@ -1,0 +1,20 @@
+from decimal import Decimal
+
+from django import template
+from django.template.defaultfilters import floatformat
+
+from profiles import wording
+
+register = template.Library()
+register.filter(wording.spot_name)
+register.filter(wording.sector_name)
+
+
+@register.filter
+def outcome_letter(outcome: str) -> str:
+    return str(wording.OUTCOME_LETTERS[outcome])
+
+
+@register.filter
+def signed(change: Decimal) -> str:
+    return ("−" if change < 0 else "+") + floatformat(abs(change), 2)

@@ -1,0 +1,61 @@
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_safe
+
+from teams.models import Player, Team
+from teams.selectors import team_of
+
+from .selectors import leaders, players, reports, teams
+
+
+@require_safe
+def team_page(request: HttpRequest, team_id: int) -> HttpResponse:
+    team = get_object_or_404(Team.objects.select_related("manager", "totals"), pk=team_id)
+    totals, recent = teams.totals_of(team), teams.recent_results(team)
+    trophies, more_trophies = teams.trophies_of(team)
+    context = {
+        "team": team,
+        "totals": totals,
+        "squad": teams.squad_of(team),
+        "recent": recent,
+        "recent_form": teams.form_from(recent),
+        "chart": teams.chart_of(team),
+        "head_to_head": teams.head_to_head(team, team_of(request.user)),
+        "favourites": teams.favourite_bets(totals),
+        "trophies": trophies,
+        "more_trophies": more_trophies,
+    }
+    return render(request, "profiles/team.html", context)
+
+
+@require_safe
+def player_page(request: HttpRequest, player_id: int) -> HttpResponse:
+    player = get_object_or_404(Player.objects.select_related("team", "totals"), pk=player_id)
+    context = {
+        "player": player,
+        "totals": teams.totals_of_player(player),
+        "recent": players.recent_matches(player),
+        "chart": players.chart_of(player),
+    }
+    return render(request, "profiles/player.html", context)
+
+
+@require_safe
+def leaderboards(request: HttpRequest) -> HttpResponse:
+    computers = request.GET.get("teams") == "computer"
+    boards = [
+        (_("Highest rating"), leaders.teams_by_rating(computers)),
+        (_("Most wins"), leaders.teams_by("won", computers)),
+        (_("Most goals"), leaders.teams_by("goals_for", computers)),
+        (_("Top scorers"), leaders.players_by("goals", computers)),
+        (_("Most assists"), leaders.players_by("assists", computers)),
+        (_("Most player points"), leaders.players_by("points", computers)),
+    ]
+    return render(request, "profiles/leaderboards.html", {"boards": boards, "computers": computers})
+
+
+@require_safe
+def match_report(request: HttpRequest, match_id: int) -> HttpResponse:
+    match = get_object_or_404(reports.reported_matches(), pk=match_id)
+    return render(request, "profiles/report.html", {"match": match} | reports.report_of(match))
