@@ -39,4 +39,5 @@ urlpatterns = [
     path("", include("teams.importing.urls")),
     path("", include("teams.urls")),
     path("", include("matches.urls")),
+    path("", include("profiles.urls")),
 ]
