@@ -33,7 +33,6 @@ urlpatterns = [
     path("api/schema/", SpectacularAPIView.as_view(), name="api-schema"),
     path("api/v1/", include(api.urls)),
     re_path("^api/v1/.*/$", views.no_such_api_route),
-    path("", include("teams.club_urls")),
     path("", include("profiles.my_data")),
     path("tournaments/", include("tournaments.urls")),
     path("", include("teams.importing.urls")),

@@ -7,3 +7,4 @@ match_finished = Signal()
 effects_applied = Signal()  # also with `rating_changes`: each team's as text, home first, or None
 effects_reversed = Signal()
 ratings_reversed = Signal()
+result_corrected = Signal()

@@ -16,9 +16,9 @@ from django.views.decorators.http import require_POST, require_safe
 from ftbl.core.refusals import Refused
 from matches.models import Challenge, Seat, Slip
 from teams import club, coins
-from teams.club_views import needs_account
 from teams.models import Manager
 from teams.services import ensure_team
+from teams.views import needs_account
 from tournaments.models import Entry
 from tournaments.services import entries
 

@@ -1,6 +1,6 @@
 """What a manager changes about the club, and what staff do about an offensive one."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from random import Random
 
 from django.db import transaction
@@ -87,7 +87,13 @@ def _locked_squad(team: Team, *named: int) -> dict[int, Player]:
 
 
 def _store(team: Team, players: dict[int, Player], captain_id: int) -> None:
-    Player.objects.filter(team=team).update(shirt=F("shirt") + CHANGING_ROOM, is_captain=False)
     for player in players.values():
         player.is_captain = player.pk == captain_id
-    Player.objects.bulk_update(players.values(), ["shirt", "name", "is_captain"])
+    store_squad(team, players.values())
+
+
+def store_squad(team: Team, players: Iterable[Player]) -> None:
+    """All 23, in whichever shirts they now have. The caller holds the team's lock."""
+    Player.objects.filter(team=team).update(shirt=F("shirt") + CHANGING_ROOM, is_captain=False)
+    changed = ["shirt", "name", "rating", "is_captain"]
+    Player.objects.bulk_create(players, update_conflicts=True, unique_fields=["id"], update_fields=changed)

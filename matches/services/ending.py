@@ -12,7 +12,7 @@ from matches.rules.reasons import Reason
 from matches.rules.scoreboard import Scoreboard
 from matches.rules.sides import SIDES, Pair, Side
 from matches.rules.state import Phase, awarded_goals
-from matches.signals import match_finished
+from matches.signals import match_finished, result_corrected
 from teams.services import lock_teams
 
 from . import effects, pots
@@ -93,6 +93,8 @@ def award_result(match_id: int, goals: Pair[int], winner: Side | None, why: str)
             game.seats[side].final_goals = goals[side]
         score = replace(Scoreboard.of(game.state), goals=goals, shoot_out=None)
         game.announce("corrected", {"winner": winner and winner.value, "reason": why}, score=score)
+        game.store()
+        result_corrected.send(Match, match_id=match.pk)
     return match
 
 

@@ -1,11 +1,11 @@
 """Saving a fitted squad. A team keeps its `Player` rows, since statistics are keyed by them."""
 
-import secrets
 from collections.abc import Iterable, Sequence
 
 from django.db import transaction
 
 from ftbl.core import hundredths
+from teams.club import store_squad
 from teams.generation import NewPlayer
 from teams.models import Player, Team
 from teams.names import name_key
@@ -16,7 +16,7 @@ from teams.services import lock_teams, move_ratings
 @transaction.atomic
 def import_names(team: Team, squad: Sequence[NewPlayer]) -> None:
     lock_teams([team.pk])
-    _store(team, as_imported(team.players.all(), squad))
+    store_squad(team, as_imported(team.players.all(), squad))
 
 
 def import_with_ratings(team: Team, squad: Sequence[NewPlayer]) -> None:
@@ -25,7 +25,7 @@ def import_with_ratings(team: Team, squad: Sequence[NewPlayer]) -> None:
     for player, new in zip(players, squad, strict=True):
         player.rating = hundredths.to_decimal(new.rating)
     _name_natural_captain(players)
-    _store(team, players)
+    store_squad(team, players)
     move_ratings(team, {})
 
 
@@ -56,17 +56,3 @@ def _name_natural_captain(players: Sequence[Player]) -> None:
     captain = natural_captain({player.shirt: hundredths.from_decimal(player.rating) for player in players})
     for player in players:
         player.is_captain = player.shirt == captain
-
-
-def _store(team: Team, players: Sequence[Player]) -> None:
-    # Uniqueness is checked row by row and no shirt is ever free, so the players change in a team of their
-    # own, which nobody outside this transaction sees.
-    changing_room = Team.objects.create(name=secrets.token_hex(16), rating=team.rating)
-    team.players.update(team=changing_room)
-    Player.objects.bulk_create(
-        players,
-        update_conflicts=True,
-        unique_fields=["id"],
-        update_fields=["team", "shirt", "name", "rating", "is_captain"],
-    )
-    changing_room.delete()
