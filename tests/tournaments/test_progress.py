@@ -43,7 +43,7 @@ def open_cup(**settings):
 
 
 def tournament_jobs():
-    return [job for job in play.due_jobs(within=timedelta()) if job.task.startswith("tournaments.")]
+    return [job for job in play.due_jobs(within=timedelta()) if job.task == "tournaments.advance"]
 
 
 @pytest.mark.parametrize(
