@@ -1,7 +1,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from django.db.models import OuterRef, Prefetch, QuerySet, Subquery
+from django.db.models import Exists, OuterRef, Prefetch, QuerySet, Subquery
 
 from matches.models import Challenge, Event, Match, Seat
 from teams.models import Team
@@ -44,8 +44,10 @@ def recent_matches() -> list[Match]:
 
 
 def unfinished_matches_of(team: Team) -> list[Match]:
-    unfinished = Match.objects.filter(seats__team=team, due_at__isnull=False).order_by("pk")
-    return list(with_shown_score(unfinished)[:LIST_LENGTH])
+    """Starts from the unfinished matches, since a team's own only ever grow."""
+    unfinished = Match.objects.filter(status__in=[Match.Status.WAITING, Match.Status.LIVE])
+    own = unfinished.filter(Exists(Seat.objects.filter(match=OuterRef("pk"), team=team)))
+    return list(with_shown_score(own.order_by("pk"))[:LIST_LENGTH])
 
 
 def open_challenges_of(team: Team) -> list[Challenge]:

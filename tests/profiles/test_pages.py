@@ -7,8 +7,8 @@ from django.utils import timezone
 
 from matches.models import Match, PlayerStatistic
 from matches.rules.sides import Pair, Side
-from matches.selectors import recent_matches
-from matches.services import ending
+from matches.selectors import recent_matches, unfinished_matches_of
+from matches.services import ending, starting
 from teams.services import create_computer_team
 from tests.support import tournaments
 from tests.support.play import (
@@ -72,7 +72,7 @@ def test_neither_a_live_nor_a_voided_match_changes_any_page(client, home, away, 
     assert report(client, match).status_code == 404
 
 
-def test_a_report_waits_for_the_show_of_a_forfeited_match(client, home, away):
+def test_a_report_waits_for_the_end_of_the_show(client, home, away):
     match = live_match(home, away)
     play_to_the_end(match)
     Match.objects.update(show_until=timezone.now() + timedelta(seconds=5))
@@ -165,3 +165,10 @@ def test_recent_results_list_only_the_latest_exhibition(home, away):
     friendly = conceded(home, away)
     exhibitions = [conceded(home, away, kind="exhibition") for _ in range(11)]
     assert recent_matches() == [exhibitions[-1], friendly]
+
+
+def test_a_teams_unfinished_matches_are_its_own_waiting_and_live_ones(home, away):
+    conceded(home, away)
+    live_match()
+    own = [live_match(home), starting.arrange_match(Pair(away, home))]
+    assert unfinished_matches_of(home) == own
