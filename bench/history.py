@@ -29,7 +29,7 @@ def play_the_original() -> tuple[int, Manager]:
             time.sleep(0.1)
             match.refresh_from_db()
     control.create_tournament(ITSELF, name="Bench Cup")
-    manager = Manager.objects.create_user("bench")
+    manager = Manager.objects.create_superuser("bench")
     Team.objects.filter(pk=BUSY_TEAM).update(manager=manager, computer_level="")
     return entry.match_id, manager
 

@@ -16,7 +16,7 @@ from bench import harness
 
 WARM_UP = 2
 FEWEST_REQUESTS = 10
-MOST_SECONDS = 160  # a busy machine gets fewer requests
+MOST_SECONDS = 240  # a busy machine gets fewer requests
 
 
 def addresses() -> dict[str, Sequence[str]]:
@@ -31,6 +31,15 @@ def addresses() -> dict[str, Sequence[str]]:
         "tournaments": ["/tournaments/"],
         "api": ["/api/v1/matches/"],
         "api_finished": ["/api/v1/matches/?status=finished"],
+        "api_of_a_team": [f"/api/v1/matches/?team={BUSY_TEAM}"],
+        "api_others": [f"/api/v1/{route}/" for route in ("teams", "players", "tournaments", "challenges")],
+        "lobby": ["/lobby/", "/lobby/calls/"],
+        "club": ["/club/", "/account/"],
+        "match": [f"/matches/{result.match_id}/" for result in reported],
+        "tournament": ["/tournaments/5/"],
+        "admin_matches": ["/admin/matches/match/"],
+        "admin_teams": ["/admin/teams/team/"],
+        "admin_tournaments": ["/admin/tournaments/tournament/"],
         "team": [f"/teams/{team}/" for team in USUAL_TEAMS],
         "busy_team": [f"/teams/{BUSY_TEAM}/"],
         "player": [f"/players/{captains[team]}/" for team in USUAL_TEAMS],
@@ -81,7 +90,7 @@ def fill(tenth: harness.Server, full: harness.Server) -> tuple[dict[str, Sequenc
 
 def main() -> None:
     parser = harness.parser(__doc__)
-    parser.add_argument("--requests", type=int, default=100, help="for each page at each size")
+    parser.add_argument("--requests", type=int, default=60, help="for each page at each size")
     options, deadline = parser.parse_args(), time.monotonic() + MOST_SECONDS
     os.environ["FTBL_SECRET_KEY"] = secrets.token_hex(32)  # so that one session opens both sites
     small, large = defaultdict(list), defaultdict(list)

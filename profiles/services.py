@@ -4,9 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from decimal import Decimal
 
-from matches.models import Event, Match, PlayerStatistic, RatingEntry, Seat, Slip
+from matches.models import PlayerStatistic, Seat, Slip
 from matches.rules.statistics import PLAYER_POINTS
-from matches.services.locking import locked_match
 from teams.models import Team
 from teams.services import lock_teams
 
@@ -47,20 +46,6 @@ def amend_result(match_id: int) -> None:
         corrected.save()
         _count_result(before, teams[before.team_id], Counter(), TAKE_BACK)
         _count_result(corrected, teams[before.team_id], Counter(), ADD)
-
-
-def count_missed_matches() -> int:
-    """Those that finished before the totals were kept. Returns how many there were."""
-    finished = Match.objects.filter(status=Match.Status.FINISHED)
-    missed = list(finished.exclude(pk__in=Result.objects.values("match")).values_list("pk", flat=True))
-    for match_id in missed:
-        with locked_match(match_id) as game:
-            if game.match.status != Match.Status.FINISHED or Result.objects.filter(match=match_id).exists():
-                continue
-            full_time = Event.objects.get(match=match_id, type="full-time")
-            handed_back = RatingEntry.objects.filter(match=match_id, is_reversal=True).exists()
-            count_match(match_id, None if handed_back else full_time.data["rating_changes"])
-    return len(missed)
 
 
 def _results_as_they_stand(match_id: int) -> list[Result]:

@@ -72,7 +72,8 @@ class TeamAdmin(Moderated, admin.ModelAdmin[Team]):
     list_filter = ("computer_level",)
     list_select_related = ("manager",)
     search_fields = ("name", "manager__username")
-    ordering = ("name",)
+    ordering = ("name_key",)
+    list_per_page = 25
     fields = ("name", "manager", "computer_level", "rating")
     readonly_fields = ("rating",)
     autocomplete_fields = ("manager",)

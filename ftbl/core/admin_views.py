@@ -22,6 +22,8 @@ class ViewOnlyInline(ViewOnly, admin.TabularInline[Any, Any]):
 
 
 class ViewOnlyAdmin(ViewOnly, admin.ModelAdmin[Any]):
+    list_per_page = 25
+    show_full_result_count = False
     linked_lookups: tuple[str, ...] = ()
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:

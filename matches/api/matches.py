@@ -28,11 +28,15 @@ OBJECT_OR_REFUSED = {200: OpenApiTypes.OBJECT, 409: ErrorsSerializer}
 
 
 class MatchFilter(filters.FilterSet):  # type: ignore[misc]
-    team = filters.ModelChoiceFilter("seats__team", queryset=Team.objects.all())
+    team = filters.ModelChoiceFilter(method="of_team", queryset=Team.objects.all())
 
     class Meta:
         model = Match
         fields = ["status", "kind"]
+
+    def of_team(self, matches: QuerySet[Match], field: str, team: Team) -> QuerySet[Match]:
+        # Not a join, which would read the score of every one of its matches before taking a page.
+        return matches.filter(pk__in=team.seats.values("match"))
 
 
 class MatchViewSet(viewsets.ReadOnlyModelViewSet[Match]):

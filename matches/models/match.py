@@ -69,6 +69,7 @@ class Match(models.Model):
         indexes = [
             models.Index(name="match_next_step", fields=["due_at"], condition=models.Q(due_at__isnull=False)),
             models.Index(name="match_by_status", fields=["status", "-ended_at"]),
+            models.Index(name="match_by_status_and_age", fields=["status", "-id"]),
         ]
         constraints = [
             models.CheckConstraint(

@@ -16,7 +16,7 @@ from matches.signals import match_finished, result_corrected
 from teams.services import lock_teams
 
 from . import effects, pots
-from .locking import Game, locked_match
+from .locking import Game, lock_matches, locked_match
 from .schedule import schedule_next_step
 from .steps import take_pending_steps
 
@@ -70,7 +70,7 @@ def abandon_matches(match_ids: Collection[int]) -> None:
     if not match_ids:
         return
     # Every match and then every team, so that the order of locks holds across the whole batch.
-    list(Match.objects.select_for_update(no_key=True).filter(pk__in=match_ids).order_by("pk").values("pk"))
+    lock_matches(match_ids)
     lock_teams(Seat.objects.filter(match__in=match_ids).values_list("team", flat=True))
     for match_id in sorted(match_ids, reverse=True):
         with locked_match(match_id) as game:

@@ -1,6 +1,6 @@
 """Every change to a match happens inside `locked_match`, as one transaction."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from datetime import timedelta
 from functools import cached_property
@@ -125,6 +125,12 @@ def locked_match(match_id: int) -> Iterator[Game]:
         game = Game(_lock(match_id))
         yield game
         game.store()
+
+
+def lock_matches(match_ids: Iterable[int]) -> None:
+    """For a change to several: every match must be locked before the first team is."""
+    matches = models.Match.objects.select_for_update(no_key=True).filter(pk__in=list(match_ids))
+    list(matches.order_by("pk").values("pk"))
 
 
 def _lock(match_id: int) -> models.Match:

@@ -41,6 +41,7 @@ class Team(models.Model):
     class Meta:
         verbose_name = _("team")
         verbose_name_plural = _("teams")
+        indexes = [models.Index(name="team_by_rating", fields=["-rating", "id"])]
         constraints = [
             models.CheckConstraint(
                 name="team_has_a_manager_or_a_computer_not_both",

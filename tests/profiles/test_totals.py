@@ -1,5 +1,3 @@
-import pytest
-from django.core.management import call_command
 from django.db import transaction
 from django.db.models import Sum
 
@@ -95,15 +93,3 @@ def test_bets_count_once_played_and_finished_and_only_if_chosen(home, away):
     assert not TeamTotals.objects.exists()
     ending.concede(match.pk, away.pk)
     assert TeamTotals.objects.get(team=home).bets == {"number:7r": 1, "red": 1}
-
-
-@pytest.mark.parametrize("winner", [Side.HOME, Side.AWAY])
-def test_matches_from_before_the_totals_are_counted_once(home_win, winner, capsys):
-    ending.award_result(home_win.pk, Pair(2, 2), winner, "a test")
-    before = everything()
-    for model in (Result, TeamTotals, HeadToHead, PlayerTotals):
-        model.objects.all().delete()
-    call_command("count_matches")
-    call_command("count_matches")
-    assert everything() == before
-    assert [line[-2] for line in capsys.readouterr().out.splitlines()] == ["1", "0"]

@@ -2,7 +2,7 @@ from typing import Any
 
 from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
-from django.db.models import Count, QuerySet
+from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import URLPattern, path, reverse
@@ -13,6 +13,7 @@ from django.utils.translation import gettext_lazy as _
 from ftbl.core.refusals import Refused
 from tournaments import wording
 from tournaments.models import Tournament
+from tournaments.selectors.listing import entry_count
 from tournaments.services import control
 
 from . import control_views, presets
@@ -43,12 +44,11 @@ class TournamentAdmin(admin.ModelAdmin[Tournament]):
     list_select_related = ("champion",)
     search_fields = ("name",)
     filter_horizontal = ("admins",)
+    list_per_page = 25
     view_on_site = False
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Tournament]:
-        return (
-            Tournament.objects.managed_by(request.user).annotate(entry_count=Count("entries")).order_by("-pk")
-        )
+        return Tournament.objects.managed_by(request.user).annotate(entry_count=entry_count()).order_by("-pk")
 
     def has_delete_permission(self, request: HttpRequest, obj: Tournament | None = None) -> bool:
         return False

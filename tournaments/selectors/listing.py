@@ -1,11 +1,18 @@
-from django.db.models import Count, F, QuerySet
+from django.db.models import F, Func, OuterRef, QuerySet, Subquery
 
-from tournaments.models import Tournament
+from tournaments.models import Entry, Tournament
+
+
+def entry_count() -> Subquery:
+    """Not a join, which would count the entries of every tournament before taking a page of them."""
+    return Subquery(
+        Entry.objects.filter(tournament=OuterRef("pk")).values(count=Func("pk", function="COUNT"))
+    )
 
 
 def _listed(*statuses: str) -> QuerySet[Tournament]:
     listed = Tournament.objects.public().filter(status__in=statuses)
-    return listed.select_related("champion").annotate(entry_count=Count("entries"))
+    return listed.select_related("champion").annotate(entry_count=entry_count())
 
 
 def current_tournaments() -> QuerySet[Tournament]:

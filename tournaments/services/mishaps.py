@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from ftbl.core.refusals import Refused
 from matches.rules.sides import Pair, Side, leader
 from matches.services import ending
+from matches.services.locking import lock_matches
 from tournaments import wording
 from tournaments.models import Fixture, Tournament
 from tournaments.rules.reasons import Reason
@@ -32,6 +33,7 @@ def withdraw_team(tournament_id: int, actor: Actor, team_id: int) -> None:
         if locked.tournament.is_before_draw:
             entry.delete()
             return
+        _lock_its_matches(locked)
         entry.withdrawn, entry.ranks_last = True, not locked.knockout_has_begun
         entry.save(update_fields=["withdrawn", "ranks_last"])
         for fixture in locked.fixtures:
@@ -78,8 +80,13 @@ def replay(tournament_id: int, actor: Actor, fixture_id: int, may_void: Collecti
         _log_voided(locked, actor)
 
 
+def _lock_its_matches(locked: Locked) -> None:
+    lock_matches(fixture.match_id for fixture in locked.fixtures if fixture.match_id)
+
+
 def _fixture(locked: Locked, fixture_id: int, *statuses: Fixture.Status) -> tuple[Fixture, int]:
     locked.require(Status.RUNNING, Status.FINISHED)
+    _lock_its_matches(locked)
     results.settle(locked)
     for fixture in locked.fixtures:
         if fixture.pk == fixture_id and fixture.status in statuses and fixture.match_id:
