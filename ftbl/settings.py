@@ -192,6 +192,7 @@ LOGIN_REDIRECT_URL = "home"
 SESSION_COOKIE_AGE = _A_YEAR  # a guest has no password, so the cookie is all that holds the team
 ACCOUNT_SIGNUP_FIELDS = ["username*", "email", "password1*"]
 ACCOUNT_SIGNUP_FORM_CLASS = "teams.forms.TeamSignupForm"
+ACCOUNT_ADAPTER = "teams.sign_in.AccountAdapter"
 ACCOUNT_EMAIL_VERIFICATION = "none"
 ACCOUNT_AUTHENTICATED_LOGIN_REDIRECTS = False  # a guest is signed in, and may still sign up or in
 ACCOUNT_SESSION_REMEMBER = True
@@ -207,7 +208,7 @@ TIME_ZONE = "UTC"
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": ["teams.authentication.PersonalToken"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer", "ftbl.core.api.ReadingPage"],
-    "DEFAULT_PARSER_CLASSES": ["rest_framework.parsers.JSONParser"],
+    "DEFAULT_PARSER_CLASSES": ["ftbl.core.api.BoundedJSONParser"],
     "DEFAULT_PAGINATION_CLASS": "ftbl.core.api.NewestFirst",
     "DEFAULT_THROTTLE_CLASSES": ["rest_framework.throttling.UserRateThrottle"],
     "DEFAULT_THROTTLE_RATES": {"user": "600/minute"},  # for each manager, or else for each address

@@ -9,9 +9,11 @@ from rest_framework.routers import DefaultRouter
 from ftbl import views
 from matches.api import ChallengeViewSet, MatchViewSet
 from teams.api import PlayerViewSet, TeamViewSet
+from teams.sign_in import LimitedAdminSignIn
 from tournaments.api import TournamentViewSet
 
 admin.site.site_header = admin.site.site_title = _("FTBL Roulette admin")
+admin.site.login_form = LimitedAdminSignIn
 
 api = DefaultRouter()
 api.include_format_suffixes = False

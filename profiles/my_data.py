@@ -1,9 +1,11 @@
 """Everything that the site holds about a manager, and deleting it."""
 
+import secrets
 from contextlib import suppress
 from typing import Any
 
 from django.contrib import messages
+from django.contrib.admin.models import LogEntry
 from django.contrib.auth import logout
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse, JsonResponse
@@ -56,6 +58,10 @@ def delete_account(manager: Manager) -> None:
             entries.leave(entry.tournament_id, team)
     Challenge.objects.open().involving(team).update(expires_at=timezone.now())
     club.replace_names(team, players_too=True)
+    logged = list(LogEntry.objects.filter(user=manager).values_list("pk", flat=True))
+    if logged:  # what staff did must outlive their accounts
+        former = Manager.objects.create_user(f"former-staff-{secrets.token_hex(4)}", is_active=False)
+        LogEntry.objects.filter(pk__in=logged).update(user=former)
     manager.delete()
 
 

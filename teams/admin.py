@@ -45,6 +45,10 @@ class ManagerAdmin(Moderated, UserAdmin[Manager]):
     list_filter = ("is_guest", "is_staff", "is_active", "groups")
     list_select_related = ("team",)
 
+    def has_change_permission(self, request: HttpRequest, obj: Manager | None = None) -> bool:
+        """This form sets passwords and rights, which a moderator who may only suspend must not reach."""
+        return bool(getattr(request.user, "is_superuser", False))
+
 
 class PlayerInline(admin.TabularInline[Player, Team]):
     model = Player
@@ -52,6 +56,10 @@ class PlayerInline(admin.TabularInline[Player, Team]):
     readonly_fields = ("shirt", "is_captain")
     can_delete = False
     max_num = 0
+
+    def formfield_for_dbfield(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
+        # So that a rating which a match has moved since the page was opened does not count as edited.
+        return super().formfield_for_dbfield(db_field, request, show_hidden_initial=True, **kwargs)
 
 
 @admin.register(Team)
@@ -87,6 +95,12 @@ class TeamAdmin(Moderated, admin.ModelAdmin[Team]):
         else:
             obj.pk = services.create_team(obj.name, manager=obj.manager, computer_level=obj.computer_level).pk
             obj.refresh_from_db()
+
+    def save_formset(self, request: HttpRequest, form: Any, formset: Any, change: bool) -> None:
+        services.lock_teams([form.instance.pk])
+        formset.save(commit=False)
+        for player, edited in formset.changed_objects:
+            player.save(update_fields=[name for name in edited if name != "id"])
 
     def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
         super().save_related(request, form, formsets, change)

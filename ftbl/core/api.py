@@ -1,18 +1,21 @@
 """What every API route shares: one error shape, paging, and a browsable page."""
 
 from collections.abc import Iterator
+from io import BytesIO
 from typing import Any
 
 from django.utils.translation import gettext
 from rest_framework import serializers, status
-from rest_framework.exceptions import NotFound
+from rest_framework.exceptions import NotFound, ParseError
 from rest_framework.pagination import CursorPagination
+from rest_framework.parsers import JSONParser
 from rest_framework.renderers import BrowsableAPIRenderer
 from rest_framework.response import Response
 
 from .refusals import Refused
 
 ID = "[0-9]{1,18}"
+MOST_BYTES = 4096
 
 
 class ErrorSerializer(serializers.Serializer[Any]):
@@ -49,6 +52,17 @@ def _errors(detail: Any, path: tuple[str, ...]) -> Iterator[dict[str, str]]:
     else:
         code = str(getattr(detail, "code", "invalid")).replace("_", "-")
         yield {"code": code, "message": str(detail)} | ({"field": ".".join(path)} if path else {})
+
+
+class BoundedJSONParser(JSONParser):
+    def parse(self, stream: Any, *args: Any, **kwargs: Any) -> Any:
+        body = stream.read(MOST_BYTES + 1)
+        if len(body) > MOST_BYTES:
+            raise ParseError(gettext("A request may be at most 4 KB."), "too-large")
+        try:
+            return super().parse(BytesIO(body), *args, **kwargs)
+        except RecursionError:
+            raise ParseError(gettext("The JSON is nested too deeply.")) from None
 
 
 class NewestFirst(CursorPagination):

@@ -5,10 +5,12 @@ import threading
 from datetime import datetime, timedelta
 
 from django.utils import timezone
+from kombu.exceptions import OperationalError
 
 from . import deadlines, heartbeats
 from .database import release_connection
 from .deadlines import Due
+from .jobs import broker_is_reachable
 
 logger = logging.getLogger(__name__)
 
@@ -22,6 +24,7 @@ class Sweeper:
         self._stopping = threading.Event()
         self._sent: dict[Due, datetime] = {}
         self._was_interrupted = False
+        self._broker_is_down = False
 
     def run(self) -> None:
         self._was_interrupted = True  # by whatever came before this start
@@ -48,11 +51,18 @@ class Sweeper:
         for due_at, job in sorted(upcoming - self._sent.keys(), key=lambda due: due[0]):
             if not self._sleep(due_at + NEVER_EARLY):
                 return
-            job.send()
+            try:
+                job.send()
+            except OperationalError as error:
+                logger.warning("The broker is unreachable: %s", error)
+                self._broker_is_down = True
+                return
             self._sent[due_at, job] = timezone.now()
 
     def _look_ahead(self, until: datetime) -> set[Due]:
         kinds = list(deadlines.registered.values())
+        if self._broker_is_down and broker_is_reachable():  # so time is given back once, and not on every try
+            self._broker_is_down, self._was_interrupted = False, True
 
         def give_time_back() -> None:
             logger.info("Giving time back after an outage.")

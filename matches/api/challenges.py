@@ -4,18 +4,34 @@ from django.db.models import Q, QuerySet
 from drf_spectacular.utils import extend_schema
 from rest_framework import mixins, serializers, viewsets
 from rest_framework.decorators import action
-from rest_framework.permissions import IsAuthenticatedOrReadOnly
+from rest_framework.permissions import IsAuthenticated, IsAuthenticatedOrReadOnly
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from ftbl.core.api import ErrorsSerializer
 from matches.models import Challenge
+from matches.selectors.stakes import stakes_of
 from matches.services import challenges
 from teams.api import own_team
+from teams.models import Team
 from teams.selectors import team_of
 
 
+class StakeSerializer(serializers.Serializer[Any]):
+    """Chances are percentages."""
+
+    team = serializers.IntegerField(source="team.pk")
+    share = serializers.FloatField()
+    coins = serializers.IntegerField()
+    rating = serializers.CharField(help_text="What a defeat would cost.")
+    penalty = serializers.FloatField()
+    free_kick_goes_in = serializers.FloatField()
+
+
 class ChallengeSerializer(serializers.ModelSerializer[Challenge]):
+    opponent = serializers.PrimaryKeyRelatedField(
+        queryset=Team.objects.all(), pk_field=serializers.IntegerField(), required=False, allow_null=True
+    )
     must_have_winner = serializers.BooleanField(default=False)
     rated = serializers.BooleanField(default=False)
 
@@ -57,6 +73,14 @@ class ChallengeViewSet(
 
     def perform_destroy(self, instance: Challenge) -> None:
         challenges.withdraw_challenge(instance.pk, own_team(self.request))
+
+    @extend_schema(responses=StakeSerializer(many=True))
+    @action(detail=True, permission_classes=[IsAuthenticated], pagination_class=None, filter_backends=[])
+    def stakes(self, request: Request, token: str) -> Response:
+        """What each side would stake: against its named opponent, or else against you."""
+        challenge = self.get_object()
+        sides = stakes_of(challenge, challenge.opponent or own_team(request)).sides
+        return Response(StakeSerializer(sides, many=True).data)
 
     @extend_schema(request=None, responses={200: ChallengeSerializer, 409: ErrorsSerializer})
     @action(detail=True, methods=["post"])

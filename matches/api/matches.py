@@ -28,7 +28,7 @@ OBJECT_OR_REFUSED = {200: OpenApiTypes.OBJECT, 409: ErrorsSerializer}
 
 
 class MatchFilter(filters.FilterSet):  # type: ignore[misc]
-    team = filters.ModelChoiceFilter(method="of_team", queryset=Team.objects.all())
+    team = filters.ModelChoiceFilter("seats__team", method="of_team", queryset=Team.objects.all())
 
     class Meta:
         model = Match

@@ -24,7 +24,7 @@ def a_day_from_now() -> datetime:
 
 class ChallengeQuerySet(models.QuerySet["Challenge"]):
     def open(self) -> "ChallengeQuerySet":
-        return self.filter(match=None, expires_at__gt=timezone.now())
+        return self.filter(match=None, expires_at__gt=timezone.now(), challenger__manager__is_active=True)
 
     def involving(self, team: Team) -> "ChallengeQuerySet":
         return self.filter(models.Q(challenger=team) | models.Q(opponent=team))
@@ -62,4 +62,7 @@ class Challenge(models.Model):
 
     @property
     def is_open(self) -> bool:
-        return self.match_id is None and self.expires_at > timezone.now()
+        manager = self.challenger.manager
+        return (
+            self.match_id is None and self.expires_at > timezone.now() and bool(manager and manager.is_active)
+        )

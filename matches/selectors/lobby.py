@@ -7,7 +7,7 @@ MOST_LISTED = 30
 
 
 def listed_challenges() -> QuerySet[Challenge]:
-    listed = Challenge.objects.open().filter(listed=True, challenger__manager__is_active=True)
+    listed = Challenge.objects.open().filter(listed=True)
     return listed.select_related("challenger").order_by("-pk")[:MOST_LISTED]
 
 

@@ -1,8 +1,10 @@
 from datetime import timedelta
+from unittest import mock
 
 import pytest
 import time_machine
 from django.utils import timezone
+from kombu.exceptions import OperationalError
 
 from ftbl.core import heartbeats
 from ftbl.core.jobs import Job
@@ -111,3 +113,17 @@ def test_the_sweeper_sends_a_lost_step_again_but_not_on_every_sweep(time, sent):
         counts.append(sent.count("matches.spin"))
         time.shift(1)
     assert counts == [0, 0, 0, 1, 1, 1, 1, 1, 2]
+
+
+def test_a_broker_outage_gives_time_back_once_when_it_is_over(time, sent, monkeypatch):
+    bystander, due, sweeper = live_match(), live_match(), Sweeper()
+    play.run_out_the_clock(due)
+    with monkeypatch.context() as outage:
+        outage.setattr(Job, "send", mock.Mock(side_effect=OperationalError))
+        outage.setattr("ftbl.core.sweeper.broker_is_reachable", lambda: False)
+        for _ in range(5):
+            time.shift(1)
+            sweeper.sweep(timezone.now())
+    for _ in range(2):
+        sweeper.sweep(timezone.now())
+    assert (play.event_types(bystander).count("clock"), sent) == (1, [])

@@ -8,6 +8,7 @@ from django.utils import timezone
 from ftbl.core.refusals import Refused
 from matches.models import Challenge, Match, Seat
 from matches.services import challenges, ending, pairing
+from teams.models import Manager
 from tests.support.play import client_of, live_match, new_team
 from tests.support.races import at_once
 
@@ -92,3 +93,11 @@ def test_seekers_who_arrive_at_once_are_each_in_one_match():
         waiting = [team for team, match in zip(waiting, answers, strict=True) if match is None]
     assert Match.objects.count() == 2
     assert sorted(Seat.objects.values_list("team", flat=True)) == [team.pk for team in teams]
+
+
+def test_a_suspended_managers_challenge_cannot_be_accepted():
+    challenge = challenges.create_challenge(new_team(), clock_seconds=30, must_have_winner=False, rated=True)
+    Manager.objects.update(is_active=False)
+    assert not Challenge.objects.open().exists()
+    with pytest.raises(Refused, match="no longer open"):
+        challenges.accept_challenge(challenge.pk, new_team())

@@ -56,6 +56,9 @@ def test_a_challenge_is_made_accepted_and_played():
     private = home("POST", "challenges/", clock_seconds=15)["token"]
     assert [each["token"] for each in Api()("GET", "challenges/")["results"]] == [token]
     assert away.errors("DELETE", f"challenges/{private}/") == (409, ("challenge-closed", None))
+    assert [(side["coins"], side["share"]) for side in away("GET", f"challenges/{token}/stakes/")] == [
+        (50, 50)
+    ] * 2
     match = f"matches/{away('POST', f'challenges/{token}/accept/')['match']}"
     for manager in (home, away):
         manager("POST", f"{match}/present/")
@@ -85,6 +88,14 @@ def test_every_error_has_one_shape(monkeypatch):
     assert Api().errors("POST", "matches/computer/") == (401, ("not-authenticated", None))
     monkeypatch.setattr(UserRateThrottle, "THROTTLE_RATES", {"user": "1/minute"})
     assert api.errors("GET", "teams/") == (429, ("throttled", None))
+
+
+@pytest.mark.parametrize(
+    "body", ['{"clock_seconds": 30, "opponent": 1e999}', "[" * 4000, " " * 5000 + "{}"], ids=len
+)
+def test_an_odd_body_is_refused(client, body):
+    headers = {"Authorization": f"Bearer {accounts.create_token(new_team().manager, 'test')}"}
+    assert client.post("/api/v1/challenges/", body, "application/json", headers=headers).status_code == 400
 
 
 def test_teams_players_and_matches_are_filtered():

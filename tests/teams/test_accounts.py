@@ -1,6 +1,8 @@
+import re
 from decimal import Decimal
 
 import pytest
+from django.db.models import F
 from django.test import Client
 
 from teams.models import Manager, Player, Team
@@ -78,3 +80,19 @@ def test_an_admin_adds_a_team_and_its_rating_follows_its_players(admin_client):
         }
     admin_client.post(f"/admin/teams/team/{team.pk}/change/", form)
     assert Team.objects.get().rating == Decimal("7.50")
+
+
+def test_saving_a_stale_team_page_keeps_what_a_match_did_to_its_ratings(admin_client):
+    team = create_team("Dock Town")
+    url = f"/admin/teams/team/{team.pk}/change/"
+    form = dict(re.findall(r'<input[^>]* name="([\w-]+)" value="([^"]*)"', admin_client.get(url).text))
+    Player.objects.update(rating=F("rating") + 1)
+    admin_client.post(url, form | {"name": "Quay Rovers", "players-0-name": "Renamed"})
+    team.refresh_from_db()
+    assert (team.name, team.rating, team.players.first().name) == ("Quay Rovers", 51, "Renamed")
+
+
+def test_failed_sign_ins_to_the_admin_are_limited(client, admin_user):
+    for password in [*["wrong"] * 10, "password"]:
+        page = client.post("/admin/login/", {"username": admin_user.username, "password": password})
+    assert "Too many failed attempts" in page.text

@@ -2,9 +2,11 @@ import json
 import re
 import threading
 from datetime import timedelta
+from unittest import mock
 
 import pytest
 from django.contrib.admin.models import LogEntry
+from django.contrib.auth.models import Permission
 from django.core import mail
 from django.test import Client
 from django.utils import timezone
@@ -17,7 +19,7 @@ from teams.services import create_guest
 from tests.support import play
 from tests.support.play import client_of, live_match, new_team, play_to_the_end
 from tests.support.tournaments import ADMIN, tournament_of
-from tournaments.services import control
+from tournaments.services import control, reminders
 
 pytestmark = pytest.mark.django_db
 
@@ -139,3 +141,38 @@ def test_a_reminder_goes_once_in_the_managers_zone_to_those_who_asked(django_cap
         f"Test Cup: you play at {start + timedelta(hours=9):%H:%M} JST"
     ]
     assert play.due_jobs(within=timedelta()) == []
+
+
+def test_a_moderator_can_suspend_but_not_set_passwords_and_the_log_outlives_the_account(team, admin_user):
+    moderator = new_team()
+    Manager.objects.filter(pk=moderator.manager.pk).update(is_staff=True)
+    moderator.manager.user_permissions.add(Permission.objects.get(codename="change_manager"))
+    client, password = client_of(moderator), dict.fromkeys(("password1", "password2"), "another long phrase")
+    assert client.post(f"/admin/teams/manager/{admin_user.pk}/password/", password).status_code == 403
+    client.post(
+        "/admin/teams/manager/", {"action": "suspend", "_selected_action": team.manager.pk, "why": "abuse"}
+    )
+    client.post("/account/delete/", {"username": moderator.manager.username})
+    assert not Manager.objects.filter(pk=moderator.manager.pk).exists()
+    assert LogEntry.objects.get().change_message.startswith("Suspended")
+
+
+def test_a_reset_says_so_when_mail_is_down(client, team, monkeypatch):
+    Manager.objects.update(email="g@ftbl.example")
+    monkeypatch.setattr(mail.EmailMessage, "send", mock.Mock(side_effect=ConnectionRefusedError))
+    assert (
+        "nothing was sent"
+        in client.post("/accounts/password/reset/", {"email": "g@ftbl.example"}, follow=True).text
+    )
+
+
+def test_one_refused_address_stops_no_other_reminder_and_a_new_time_is_sent_again(monkeypatch):
+    monkeypatch.setattr(reminders, "send_mail", send := mock.Mock(side_effect=[OSError, 1]))
+    reminders._send([("", "", None, [address]) for address in ("a@ftbl.example", "b@ftbl.example")])
+    assert send.call_count == 2
+    tournament = tournament_of(2, starts_at=timezone.now() + timedelta(minutes=5))
+    control.open_entries(tournament.pk, ADMIN)
+    reminders.remind(tournament.pk)
+    assert reminders.reminders_due_by(timezone.now()) == []
+    control.change_settings(tournament.pk, ADMIN, {"starts_at": timezone.now() + timedelta(minutes=14)})
+    assert len(reminders.reminders_due_by(timezone.now())) == 1

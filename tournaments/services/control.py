@@ -69,7 +69,7 @@ def change_settings(tournament_id: int, actor: Actor, settings: Mapping[str, Any
         labels = [str(field.verbose_name) for field in Tournament._meta.fields if field.name in changed]
         locked.log(actor, _("Changed: %(settings)s.") % {"settings": ", ".join(labels)})
         if tournament.set_time_of(tournament.round) != set_time:
-            tournament.kick_off_at = None
+            tournament.kick_off_at, tournament.reminded_round = None, tournament.round - 1
         elif tournament.kick_off_at and tournament.kick_off_at != set_time:
             tournament.kick_off_at += tournament.rest - rest  # the break keeps the time that it has run
         _resume_course(locked)

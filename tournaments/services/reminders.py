@@ -5,7 +5,7 @@ import threading
 from datetime import UTC, datetime, timedelta
 
 from django.conf import settings
-from django.core.mail import send_mass_mail
+from django.core.mail import send_mail
 from django.db import transaction
 from django.db.models import F, Q
 from django.utils import timezone
@@ -73,7 +73,8 @@ def _mail(tournament: Tournament, at: datetime, manager: Manager) -> Mail:
 
 
 def _send(mails: list[Mail]) -> None:
-    try:
-        send_mass_mail(mails)
-    except OSError:
-        logger.exception("Reminders could not be sent.")
+    for mail in mails:  # one by one, since a refused address would stop the rest
+        try:
+            send_mail(*mail)
+        except OSError:
+            logger.exception("A reminder could not be sent.")
