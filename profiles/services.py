@@ -5,13 +5,12 @@ from collections.abc import Sequence
 from decimal import Decimal
 
 from matches.models import PlayerStatistic, Seat, Slip
-from matches.rules.statistics import PLAYER_POINTS
+from matches.rules.statistics import PLAYER_COUNTERS
 from teams.models import Team
 from teams.services import lock_teams
 
 from .models import HeadToHead, PlayerTotals, Result, TeamTotals
 
-PLAYER_COUNTERS = ("appearances", "points", *PLAYER_POINTS)
 ADD, TAKE_BACK = 1, -1
 
 

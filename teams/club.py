@@ -1,6 +1,6 @@
 """What a manager changes about the club, and what staff do about an offensive one."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from random import Random
 
 from django.db import transaction
@@ -13,7 +13,7 @@ from ftbl.core.refusals import BaseReason, Refused, gettext_noop
 from . import generation
 from .models import Player, Team
 from .models.team import CHANGING_ROOM
-from .rules import GOALKEEPERS, NEW_SQUAD_RATING, natural_captain
+from .rules import NEW_SQUAD_RATING, natural_captain
 from .services import TeamReason, lock_teams, save_under_its_name
 
 # Sent with `team`, inside the transaction, so that copies of the old names can be replaced too.
@@ -42,7 +42,9 @@ def change_squad(team: Team, names: Mapping[int, str], captain_id: int) -> None:
         raise Refused(ClubReason.GOALKEEPER_AS_CAPTAIN)
     for player_id, name in names.items():
         players[player_id].name = name
-    _store(team, players, captain_id)
+    for player in players.values():
+        player.is_captain = player.pk == captain_id
+    store_squad(team, players.values())
 
 
 @transaction.atomic
@@ -50,13 +52,8 @@ def swap_shirts(team: Team, one_id: int, other_id: int) -> None:
     """A captain who goes in goal hands the badge to the best field player."""
     players = _locked_squad(team, one_id, other_id)
     players[one_id].shirt, players[other_id].shirt = players[other_id].shirt, players[one_id].shirt
-    captain = next(player for player in players.values() if player.is_captain)
-    if captain.shirt in GOALKEEPERS:
-        shirt = natural_captain(
-            {each.shirt: hundredths.from_decimal(each.rating) for each in players.values()}
-        )
-        captain = next(player for player in players.values() if player.shirt == shirt)
-    _store(team, players, captain.pk)
+    keep_a_field_captain(players.values())
+    store_squad(team, players.values())
 
 
 @transaction.atomic
@@ -86,10 +83,15 @@ def _locked_squad(team: Team, *named: int) -> dict[int, Player]:
     return players
 
 
-def _store(team: Team, players: dict[int, Player], captain_id: int) -> None:
-    for player in players.values():
-        player.is_captain = player.pk == captain_id
-    store_squad(team, players.values())
+def keep_a_field_captain(players: Collection[Player]) -> None:
+    if not any(player.is_captain and not player.is_goalkeeper for player in players):
+        name_natural_captain(players)
+
+
+def name_natural_captain(players: Collection[Player]) -> None:
+    captain = natural_captain({player.shirt: hundredths.from_decimal(player.rating) for player in players})
+    for player in players:
+        player.is_captain = player.shirt == captain
 
 
 def store_squad(team: Team, players: Iterable[Player]) -> None:

@@ -32,10 +32,7 @@ def handle_exception(error: Exception, context: dict[str, Any]) -> Response | No
     from rest_framework.views import exception_handler  # which reads the settings that name this module
 
     if isinstance(error, Refused):
-        pairs = zip(error.codes, error.messages(gettext), strict=True)
-        return Response(
-            {"errors": [{"code": code, "message": text} for code, text in pairs]}, status.HTTP_409_CONFLICT
-        )
+        return Response({"errors": error.as_data(gettext)}, status.HTTP_409_CONFLICT)
     response = exception_handler(error, context)
     if response is not None:
         response.data = {"errors": list(_errors(response.data, ()))}

@@ -32,5 +32,9 @@ class Refused(Exception):
     def messages(self, translate: Callable[[str], str] = gettext_noop) -> list[str]:
         return [translate(reason.value) % self.details for reason in self.reasons]
 
+    def as_data(self, translate: Callable[[str], str]) -> list[dict[str, str]]:
+        pairs = zip(self.codes, self.messages(translate), strict=True)
+        return [{"code": code, "message": message} for code, message in pairs]
+
     def in_words(self, translate: Callable[[str], str] = gettext_noop) -> str:
         return " ".join(self.messages(translate))

@@ -17,6 +17,7 @@ PLAYER_POINTS = {
     "second_yellows": -3,
     "reds": -3,
 }
+PLAYER_COUNTERS = ("appearances", "points", *PLAYER_POINTS)
 _CARD_COUNTS = {YELLOW: "yellows", SECOND_YELLOW: "second_yellows", RED: "reds"}
 
 

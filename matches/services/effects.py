@@ -7,7 +7,7 @@ from matches import signals
 from matches.models import Match, PlayerStatistic, RatingEntry, Seat
 from matches.rules import stakes
 from matches.rules.sides import Pair, Side
-from matches.rules.statistics import PLAYER_POINTS, player_points, tally
+from matches.rules.statistics import PLAYER_COUNTERS, player_points, tally
 from matches.selectors import played_events
 from teams.models import Player
 from teams.rules import LOWEST_RATING
@@ -37,13 +37,12 @@ def apply_effects(game: Game, winner: Side | None) -> list[str] | None:
 
 
 def reverse_effects(game: Game) -> None:
-    counters = ["appearances", "points", *PLAYER_POINTS]
     PlayerStatistic.objects.bulk_create(
         PlayerStatistic(
             match=game.match,
             player_id=entry.player_id,
             is_reversal=True,
-            **{name: -getattr(entry, name) for name in counters},
+            **{name: -getattr(entry, name) for name in PLAYER_COUNTERS},
         )
         for entry in PlayerStatistic.objects.filter(match=game.match)
     )

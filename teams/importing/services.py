@@ -5,11 +5,10 @@ from collections.abc import Iterable, Sequence
 from django.db import transaction
 
 from ftbl.core import hundredths
-from teams.club import store_squad
+from teams.club import keep_a_field_captain, name_natural_captain, store_squad
 from teams.generation import NewPlayer
 from teams.models import Player, Team
 from teams.names import name_key
-from teams.rules import natural_captain
 from teams.services import lock_teams, move_ratings
 
 
@@ -24,7 +23,7 @@ def import_with_ratings(team: Team, squad: Sequence[NewPlayer]) -> None:
     players = as_imported(team.players.all(), squad)
     for player, new in zip(players, squad, strict=True):
         player.rating = hundredths.to_decimal(new.rating)
-    _name_natural_captain(players)
+    name_natural_captain(players)
     store_squad(team, players)
     move_ratings(team, {})
 
@@ -47,12 +46,5 @@ def as_imported(present: Iterable[Player], squad: Sequence[NewPlayer]) -> list[P
     players = [wearers[new.shirt] for new in squad]
     for player, new in zip(players, squad, strict=True):
         player.shirt, player.name = new.shirt, new.name
-    if not any(player.is_captain and not player.is_goalkeeper for player in players):
-        _name_natural_captain(players)
+    keep_a_field_captain(players)
     return players
-
-
-def _name_natural_captain(players: Sequence[Player]) -> None:
-    captain = natural_captain({player.shirt: hundredths.from_decimal(player.rating) for player in players})
-    for player in players:
-        player.is_captain = player.shirt == captain

@@ -131,5 +131,4 @@ def _parse(text: str | None) -> Message:
 
 
 def _refusal(refusal: Refused) -> Message:
-    pairs = zip(refusal.codes, refusal.messages(gettext), strict=True)
-    return {"type": "refused", "reasons": [{"code": code, "message": message} for code, message in pairs]}
+    return {"type": "refused", "reasons": refusal.as_data(gettext)}
