@@ -57,7 +57,7 @@ def test_nobody_reads_a_secret_or_changes_what_is_not_theirs(kind):
     }
     known = {"token": challenge.token, "token_id": ApiToken.objects.get().pk, "app_label": "tournaments"}
     theirs = {
-        model: list(model.objects.values())
+        model: list(model.objects.order_by("pk").values())
         for model in (Tournament, Fixture, Match, Slip, Challenge, Team, Player, ApiToken)
     }
     secrets = "|".join([NONCE, match.seed, tournament.invite_token, tournament.lots_seed, "private@"])
@@ -97,4 +97,5 @@ def test_nobody_reads_a_secret_or_changes_what_is_not_theirs(kind):
             assert not re.search(secrets, response.text), path
     assert len(walked) > 100
     for model, rows in theirs.items():
-        assert list(model.objects.filter(pk__in=[row["id"] for row in rows]).values()) == rows, model
+        now = model.objects.filter(pk__in=[row["id"] for row in rows]).order_by("pk")
+        assert list(now.values()) == rows, model
