@@ -44,11 +44,14 @@ if FTBL_PUBLIC_URL:
         SECURE_HSTS_SECONDS = env.int("FTBL_HSTS_SECONDS", 3600)  # short, so that a mistake soon passes
         SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
 
+FTBL_CASINO = env.bool("FTBL_CASINO", True)
+
 INSTALLED_APPS = [
     "ftbl",
     "ftbl.core",
     "teams",
     "matches",
+    "casino",
     "tournaments",
     "profiles",
     "servestatic",

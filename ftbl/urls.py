@@ -36,6 +36,7 @@ urlpatterns = [
     path("api/v1/", include(api.urls)),
     re_path("^api/v1/.*/$", views.no_such_api_route),
     path("", include("profiles.my_data")),
+    path("casino/", include("casino.urls")),
     path("tournaments/", include("tournaments.urls")),
     path("", include("teams.importing.urls")),
     path("", include("teams.urls")),
