@@ -1,0 +1,90 @@
+/** What this browser saw of a match while it was being played, kept so that its record can be held to it. */
+
+/** @import {MatchEvent, Side} from "./types.js" */
+import { page as data } from "./page-data.js";
+
+const page = /** @type {typeof data & {commitment: string, created_at: string}} */ (data);
+
+/**
+ * @typedef {object} Sighting
+ * @property {number} id
+ * @property {string} created_at since ids repeat after a site's data is reset
+ * @property {string} commitment as first seen
+ * @property {number} spun how many mini-times had been spun by then
+ * @property {Record<string, Record<Side, string>>} revealed nonces by mini-time
+ * @property {{mini_time: number, side: Side, nonce: string, confirmed: boolean}[]} sent
+ */
+
+const KEY = "ftbl-sightings/1";
+export const MOST_MATCHES = 200;
+const MOST_SENT = 100;
+let hasEnded = false;
+
+/** @returns {Sighting[] | null} oldest first, or null if this browser lets the site keep nothing */
+export function sightings() {
+  let text;
+  try {
+    text = localStorage.getItem(KEY);
+  } catch {
+    return null;
+  }
+  try {
+    return JSON.parse(text ?? "[]").filter((/** @type {any} */ each) => each?.revealed && each.sent?.map);
+  } catch {
+    return [];
+  }
+}
+
+/** @param {Sighting} sighting */
+export const isOfThisMatch = ({ id, created_at }) => id === page.id && created_at === page.created_at;
+
+/**
+ * @param {number} spun
+ * @param {(sighting: Sighting) => void} change
+ */
+function note(spun, change) {
+  const all = sightings() ?? [];
+  const before = JSON.stringify(all);
+  const { id, created_at, commitment } = page;
+  let sighting = all.find(isOfThisMatch);
+  if (!sighting) all.push((sighting = { id, created_at, commitment, spun, revealed: {}, sent: [] }));
+  change(sighting);
+  // A match that was only watched makes room before one that was played.
+  while (all.length > MOST_MATCHES) {
+    const watched = all.findIndex((each) => each !== sighting && !each.sent.length);
+    all.splice(Math.max(watched, 0), 1);
+  }
+  try {
+    if (JSON.stringify(all) !== before) localStorage.setItem(KEY, JSON.stringify(all));
+  } catch {
+    // Storage is full or forbidden. The match goes on, and the check will say that nothing was seen.
+  }
+}
+
+/**
+ * The socket decides whether the match is still on, since the page's own status may be a minute old.
+ * @param {MatchEvent[]} events as they arrive
+ */
+export function witnessEvents(events) {
+  hasEnded ||= events.some(({ type }) => type === "full-time" || type === "abandoned");
+  if (hasEnded || !events.length) return;
+  const slips = events.filter(({ type }) => type === "slips").map(({ data }) => data);
+  note(slips.at(-1)?.mini_time ?? 0, ({ revealed }) => {
+    for (const data of slips) revealed[data.mini_time] ??= { home: data.home.nonce, away: data.away.nonce };
+  });
+}
+
+/**
+ * @param {number} miniTime
+ * @param {string} nonce
+ * @param {boolean} confirmed the site has acknowledged the slip as final
+ */
+export function witnessNonce(miniTime, nonce, confirmed) {
+  const { side } = page;
+  if (!side || (hasEnded && !confirmed)) return;
+  note(miniTime - 1, ({ sent }) => {
+    const earlier = sent.find((each) => each.mini_time === miniTime && each.nonce === nonce);
+    if (earlier) earlier.confirmed ||= confirmed;
+    else if (sent.length < MOST_SENT) sent.push({ mini_time: miniTime, side, nonce, confirmed });
+  });
+}
