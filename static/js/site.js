@@ -2,13 +2,18 @@
 
 import { dataAt } from "./core/dom.js";
 import { notifyOfCalls, offerNotifications } from "./core/notifications.js";
+import { offerThemes } from "./core/theme.js";
 import { showTimes } from "./core/times.js";
+import { markSentForms, reportLostPolls } from "./core/waiting.js";
 
 showTimes();
 setInterval(showTimes, 1000);
 document.addEventListener("htmx:afterSwap", showTimes);
 document.addEventListener("htmx:afterSwap", notifyOfCalls);
 offerNotifications();
+offerThemes();
+reportLostPolls();
+markSentForms();
 
 document.addEventListener("click", async ({ target }) => {
   const field = document.getElementById(dataAt(target, "copies") ?? "");

@@ -59,7 +59,7 @@ def test_an_admin_creates_it_a_manager_plays_and_a_spectator_sees_the_champion(v
     spectator.evaluate("window.neverReloaded = true")
     manager.get_by_role("button", name="Enter").tap()
     expect(spectator.locator("#tab")).to_contain_text("Dock Town")
-    manager.get_by_role("link", name="Lobby").tap()
+    manager.get_by_role("link", name="Play", exact=True).tap()
     act(admin, "Fill with computer teams", "Fill with computer teams")
     act(admin, "Start now", "Confirm")
 

@@ -1,0 +1,75 @@
+"""What every page has around its content: the navigation, the theme and the preview of a shared link."""
+
+import re
+from typing import NamedTuple
+from urllib.parse import urlencode
+
+from django import template
+from django.conf import settings
+from django.urls import NoReverseMatch, reverse
+from django.utils.html import format_html
+
+from ftbl.core.links import shareable_url
+from teams import coins
+from teams.selectors import team_of
+
+register = template.Library()
+
+THEMES = ("light", "dark")
+
+
+class Section(NamedTuple):
+    route: str
+    paths: str
+
+
+SECTIONS = {
+    "home": Section("home", "/$"),
+    "play": Section("lobby", r"/(lobby|challenges|teams/\d+/challenge)/"),
+    "tournaments": Section("tournaments", "/tournaments/"),
+    "casino": Section("casino", "/casino/"),
+    "learn": Section("rules", "/(rules|learn|check)/"),
+    "leaders": Section("leaderboards", r"/(leaderboards|players|teams/\d+/$)"),
+    "club": Section("club", "/(club|account|accounts)/"),
+    "sign-in": Section("account_login", "/accounts/"),
+}
+
+
+@register.simple_tag(takes_context=True)
+def link_to(context: template.Context, name: str) -> str:
+    """The attributes of a link to a section, which say whether the visitor is on its page or within it."""
+    section = SECTIONS[name]
+    url, here = reverse(section.route), getattr(context.get("request"), "path", "")
+    href = format_html('href="{}"', url)
+    if name == "sign-in" and here and not re.match(f"{section.paths}|/$", here):
+        href = format_html('href="{}?{}"', url, urlencode({"next": context["request"].get_full_path()}))
+    if not re.match(section.paths, here):
+        return href
+    return format_html('{} aria-current="{}"', href, "page" if here == url else "true")
+
+
+@register.simple_tag
+def has_casino() -> bool:
+    try:
+        return bool(settings.FTBL_CASINO and reverse("casino"))
+    except NoReverseMatch:
+        return False
+
+
+@register.simple_tag(takes_context=True)
+def coin_balance(context: template.Context) -> int | None:
+    team = team_of(context["user"])
+    return coins.balance_of(team) if team else None
+
+
+@register.simple_tag(takes_context=True)
+def theme(context: template.Context) -> str:
+    """An address may name one, so that an embedded view suits the site around it."""
+    request = context.get("request")
+    chosen = request and (request.GET.get("theme") or request.COOKIES.get("theme"))
+    return str(chosen) if chosen in THEMES else ""
+
+
+@register.simple_tag(takes_context=True)
+def absolute(context: template.Context, path: str) -> str:
+    return shareable_url(context["request"], path)
