@@ -26,6 +26,7 @@ api.register("tournaments", TournamentViewSet, basename="api-tournament")
 urlpatterns = [
     path("", views.home, name="home"),
     path("home/matches/", views.match_lists, name="match-lists"),
+    path("", include("matches.study_urls")),
     path("rules/", views.rules, name="rules"),
     path("favicon.ico", RedirectView.as_view(url="/static/img/mark.svg")),
     path("healthz", views.healthz),

@@ -10,9 +10,10 @@ RUN = """async (values) => {
     // A colour caught halfway through a fade is not one that anybody reads.
     for (const animation of document.getAnimations())
         if (animation.effect.getComputedTiming().endTime !== Infinity) animation.finish();
-    const options = { runOnly: { type: "tag", values }, resultTypes: ["violations"], iframes: false, preload: false };
-    const { violations } = await axe.run(options);
-    return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`));
+    const runOnly = { type: "tag", values };
+    const found = await axe.run({ runOnly, resultTypes: ["violations"], iframes: false, preload: false });
+    return found.violations.flatMap(({ id, nodes }) =>
+        nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`));
 }"""
 
 
