@@ -47,14 +47,16 @@ def match_page_data(match: Match, team_id: int | None) -> dict[str, Any]:
     return {
         "id": match.pk,
         "status": match.status,
+        "commitment": match.commitment,
+        "created_at": match.created_at.isoformat(),
         "side": next((seat.side for seat in seats if seat.team_id == team_id), None),
         "teams": {seat.side: team_sheet(seat) for seat in seats},
-        "table": _table(),
+        "table": table_data(),
     }
 
 
 @cache
-def _table() -> dict[str, Any]:
+def table_data() -> dict[str, Any]:
     return {
         "sectors": [asdict(sector) for sector in SECTORS],
         "spots": [

@@ -2,6 +2,7 @@
 /** @import {Message} from "../core/live-socket.js" */
 import { spots, table } from "./page-data.js";
 import { without } from "./shown-match.js";
+import { witnessNonce } from "./witness.js";
 
 /** @typedef {{chip: string, spot: string | null}} Slot */
 
@@ -156,7 +157,10 @@ export class Hand {
   async #send(request) {
     this.#unanswered++;
     this.#link.render();
-    const reply = await this.#link.request({ ...request, mini_time: this.#miniTime, nonce: this.#nonce });
+    const [miniTime, nonce] = [this.#miniTime, this.#nonce];
+    witnessNonce(miniTime, nonce, false);
+    const reply = await this.#link.request({ ...request, mini_time: miniTime, nonce });
+    if (request.type === "confirm" && reply.slip) witnessNonce(miniTime, nonce, true);
     this.#unanswered--;
     if (reply.slip) this.receive(reply.slip);
     else if (!this.#unanswered) this.#followServer();

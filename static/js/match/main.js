@@ -11,15 +11,16 @@ import { Controls } from "./controls.js";
 import { Hand } from "./hand.js";
 import { playerName } from "./labels.js";
 import { warn } from "./notices.js";
-import { page, SIDES, spots } from "./page-data.js";
+import { page, spots } from "./page-data.js";
 import { keepPresence, offerToConcede } from "./presence.js";
 import { renderClocks, renderScoreboard } from "./scoreboard.js";
 import { closeSheet } from "./sheets.js";
 import { ShownMatch } from "./shown-match.js";
-import { fateOf, renderStage, wheel } from "./stage.js";
+import { renderStage, revealedChips, wheel } from "./stage.js";
 import { narrowScreen } from "./table/geometry.js";
 import { Pitch } from "./table/pitch.js";
 import { Timeline } from "./timeline.js";
+import { witnessEvents } from "./witness.js";
 
 const match = new ShownMatch();
 const pitch = new Pitch(part("pitch"));
@@ -33,6 +34,7 @@ const socket = new LiveSocket({
   pingEveryMs: page.side ? 5000 : 20000, // a crowd is large, and has no clock to lose
   onStatus: () => (part("reconnecting").hidden = socket.connected),
   onMessage(message) {
+    if (message.type === "events") witnessEvents(message.events);
     if (message.type === "events" && !timeline.add(message.events)) {
       socket.request({ type: "sync", after: timeline.lastReceived });
     } else if (message.type === "slip") {
@@ -82,14 +84,7 @@ function chipsOnTable() {
       return spot ? [{ chip, spot, side, slot, state, player: playerName(match.teams[side], chip) }] : [];
     });
   }
-  return SIDES.flatMap((owner) =>
-    (match.slips[owner]?.bets ?? []).map((bet) => ({
-      ...bet,
-      side: owner,
-      player: playerName(match.teams[owner], bet.chip),
-      state: match.spinning && match.spinning !== owner ? "resting" : fateOf(match, owner, bet.spot),
-    })),
-  );
+  return revealedChips(match);
 }
 
 function render() {

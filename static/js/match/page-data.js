@@ -1,6 +1,6 @@
-/** @import {Sector, Side, Spot, Table, Team} from "./types.js" */
+/** @import {Page, Sector, Side, Spot} from "./types.js" */
 
-/** @type {{id: number, side: Side | null, status: string, teams: Record<Side, Team>, table: Table}} */
+/** @type {Page} */
 export const page = JSON.parse(document.getElementById("match-data")?.textContent ?? "");
 export const { table } = page;
 

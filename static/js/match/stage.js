@@ -1,6 +1,7 @@
 /** Beside the table: the wheel, both slips, the shoot-out and the result. */
 
 /** @import {ShownMatch} from "./shown-match.js" */
+/** @import {LaidChip} from "./table/chips.js" */
 /** @import {Side} from "./types.js" */
 import { html, part, patch } from "../core/dom.js";
 import { format, gettext } from "../core/i18n.js";
@@ -49,10 +50,25 @@ function caption({ mode, spinning, spins, teams, confirmed, kicks }) {
  * @param {Side} side
  * @param {string} spot
  */
-export function fateOf({ spins }, side, spot) {
+function fateOf({ spins }, side, spot) {
   const spin = spins[side];
   if (!spin) return "";
   return spots[spot].sectors.includes(spin.sector) ? "won" : "lost";
+}
+
+/**
+ * @param {ShownMatch} match
+ * @returns {LaidChip[]}
+ */
+export function revealedChips(match) {
+  return SIDES.flatMap((owner) =>
+    (match.slips[owner]?.bets ?? []).map((bet) => ({
+      ...bet,
+      side: owner,
+      player: playerName(match.teams[owner], bet.chip),
+      state: match.spinning && match.spinning !== owner ? "resting" : fateOf(match, owner, bet.spot),
+    })),
+  );
 }
 
 /**

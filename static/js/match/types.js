@@ -35,6 +35,15 @@
  * @property {number} most_sectors
  * @property {number} points_for_a_goal
  * @property {number} full_time
+ *
+ * @typedef {object} Page
+ * @property {number} id
+ * @property {Side | null} side
+ * @property {string} status
+ * @property {string} commitment
+ * @property {string} created_at
+ * @property {Record<Side, Team>} teams
+ * @property {Table} table
  */
 
 export {};
