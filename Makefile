@@ -3,6 +3,10 @@ HOST ?= 127.0.0.1
 PORT ?= 8000
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+# Without npm, the accessibility tests are skipped.
+AXE := $(if $(shell command -v npm),node_modules/.package-lock.json)
+# The tests start many processes, and each would compile the project again.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: setup run run-services test test-postgresql lint format
 
@@ -14,11 +18,11 @@ run: setup
 run-services: setup
 	@exec $(BIN)/ftbl serve_services --demo --host $(HOST) --port $(PORT)
 
-test: .venv/.tools
-	$(BIN)/pytest
+test: .venv/.tools $(AXE)
+	$(BIN)/pytest --numprocesses=auto
 
-test-postgresql: .venv/.tools
-	$(BIN)/python -m tests.on_postgresql
+test-postgresql: .venv/.tools $(AXE)
+	$(BIN)/python -m tests.on_postgresql --numprocesses=auto
 
 lint: .venv/.tools node_modules/.package-lock.json
 	$(BIN)/ruff check
@@ -32,10 +36,19 @@ format: .venv/.tools node_modules/.package-lock.json
 	$(BIN)/ruff format --quiet
 	npm run --silent format
 
-.venv/.site: pyproject.toml requirements.txt
+# Naming a PYTHON of another version makes .venv again. Naming none keeps the one that is there.
+ifneq ($(origin PYTHON),file)
+ifneq ($(shell $(PYTHON) --version 2>&1),$(shell $(BIN)/python --version 2>/dev/null))
+.PHONY: .venv/pyvenv.cfg
+endif
+endif
+
+.venv/pyvenv.cfg:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed. Try: make PYTHON=python3.12 run")'
+	@$(PYTHON) -m venv --clear .venv || { rm -f $@; exit 1; }
+
+.venv/.site: .venv/pyvenv.cfg pyproject.toml requirements.txt
 	@echo "Installing into .venv ..."
-	@test -x $(BIN)/pip || $(PYTHON) -m venv .venv
 	@$(PIP) --requirement requirements.txt
 	@$(PIP) --no-deps --editable .
 	@touch $@

@@ -1,21 +1,41 @@
+import gc
 import os
 
 import hypothesis
 import pytest
-from django.core.cache import cache
+from django.core.cache import caches
 from django.db import connection
 
 from tests.support.site import running_site
 
 hypothesis.settings.register_profile(
-    "seeded", derandomize=True, deadline=None, max_examples=60, database=None
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    max_examples=60,
+    database=None,
+    suppress_health_check=[hypothesis.HealthCheck.too_slow],
 )
 hypothesis.settings.load_profile("seeded")
 
 
-def pytest_collection_modifyitems(config, items):
+def pytest_xdist_auto_num_workers():
+    return min((os.cpu_count() or 1) + 1, 6)  # one more than the cores, since some tests wait
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(items):
     left_out = "own_servers" if connection.vendor == "postgresql" else "postgresql_only"
     items[:] = [item for item in items if not item.get_closest_marker(left_out)]
+    # The long files start first, so that no worker is left with one at the end.
+    items.sort(
+        key=lambda item: (not item.get_closest_marker("own_servers"), "chromium" not in item.fixturenames)
+    )
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or the collector walks every module again and again
+    gc.set_threshold(20_000)
 
 
 @pytest.hookimpl(wrapper=True)
@@ -35,8 +55,9 @@ def pytest_terminal_summary(terminalreporter):
 
 
 @pytest.fixture(autouse=True)
-def _no_rate_limit_carries_over():
-    cache.clear()
+def _nothing_cached_carries_over():
+    for cache in caches.all():
+        cache.clear()
 
 
 @pytest.fixture

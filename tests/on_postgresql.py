@@ -6,12 +6,6 @@ import sys
 
 from ftbl.serving.stack import throwaway_postgresql
 
-
-def run_tests(*arguments, **options):
-    with throwaway_postgresql("--fsync=off") as server:
-        variables = os.environ | {"TEST_DATABASE_URL": server.url}
-        return subprocess.run([sys.executable, "-m", "pytest", *arguments], env=variables, **options)
-
-
-if __name__ == "__main__":
-    sys.exit(run_tests(*sys.argv[1:]).returncode)
+with throwaway_postgresql("--fsync=off") as server:
+    variables = os.environ | {"TEST_DATABASE_URL": server.url}
+    sys.exit(subprocess.call([sys.executable, "-m", "pytest", *sys.argv[1:]], env=variables))

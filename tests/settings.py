@@ -20,4 +20,8 @@ from ftbl.settings import DATABASES  # noqa: E402
 
 if not os.environ["DATABASE_URL"]:
     DATABASES["default"]["TEST"] = {"NAME": f"{_data_dir}/test.sqlite3"}  # a file, which threads can share
+    DATABASES["default"]["OPTIONS"]["init_command"] += (
+        "; PRAGMA synchronous=OFF"
+        "; PRAGMA reverse_unordered_selects=ON"  # so that relying on an order that was not asked for fails
+    )
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

@@ -44,23 +44,20 @@ def test_a_bad_setting_is_named(tmp_path, command, variables, complaint):
 
 @pytest.mark.own_servers
 def test_metrics_are_on_their_own_port(tmp_path):
+    def figures():
+        return dict(
+            re.findall(r"^ftbl_(\w+) (\S+)$", fetch(f"http://127.0.0.1:{port}/metrics"), re.MULTILINE)
+        )
+
     port, visitor = free_port(), Visitor()
+    wanted = {"sockets": "1.0", "live_matches": "1.0", "turn_seconds_count": "1.0", "overdue_steps": "0.0"}
     with serving(tmp_path / "data", f"--metrics={port}") as server:
         with visitor.at(server.url, visitor.play_the_computer(server.url)) as manager:
             manager.request("present")
             manager.event("confirmed", side="away")
             manager.request("confirm", **manager.request("fill", mini_time=1)["slip"])
             manager.event("spin")
-            figures = dict(
-                re.findall(r"^ftbl_(\w+) (\S+)$", fetch(f"http://127.0.0.1:{port}/metrics"), re.MULTILINE)
-            )
-        wanted = {
-            "sockets": "1.0",
-            "live_matches": "1.0",
-            "turn_seconds_count": "1.0",
-            "overdue_steps": "0.0",
-        }
-        assert wanted.items() <= figures.items()
+            wait_until(lambda: wanted.items() <= figures().items())
         with pytest.raises(HTTPError, match="404"):
             fetch(f"{server.url}/metrics")
 

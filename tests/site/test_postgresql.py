@@ -5,10 +5,8 @@ import pytest
 from ftbl.serving.processes import MissingProgram
 from ftbl.serving.stack import throwaway_postgresql
 from matches.rules.record import verify
-from tests.on_postgresql import run_tests
-from tests.support.commands import PROJECT, fetch, ftbl, serving
-from tests.support.site import wait_until
-from tests.support.visitors import Visitor, matches
+from tests.support.commands import fetch, ftbl, serving
+from tests.support.visitors import Visitor, wait_for_the_demo
 
 pytestmark = pytest.mark.own_servers
 
@@ -22,21 +20,13 @@ def database_url():
         pytest.skip(str(missing))
 
 
-def test_the_races_on_postgresql():
-    try:
-        result = run_tests("-q", "--tb=short", "-m", "race", cwd=PROJECT, capture_output=True, text=True)
-    except MissingProgram as missing:
-        pytest.skip(str(missing))
-    assert result.returncode == 0, result.stdout
-
-
 def test_the_embedded_site_moves_to_postgresql_and_plays_on(tmp_path, database_url):
     def move():
         return ftbl("move_to_postgresql", data_dir=tmp_path / "data", DATABASE_URL=database_url)
 
     visitor = Visitor()
     with serving(tmp_path / "data", "--demo") as server:
-        wait_until(lambda: len(matches(server.url, "finished")) == 8)
+        wait_for_the_demo(server.url)
         record = fetch(f"{server.url}/api/v1/matches/1/record/")
         match_id = visitor.play_the_computer(server.url)
         with visitor.at(server.url, match_id) as manager:

@@ -14,15 +14,15 @@ from ifaddr import IP, Adapter
 from ftbl.serving import addresses
 from matches.rules.record import verify
 from tests.support.commands import PROJECT, fetch, ftbl, serving
-from tests.support.site import wait_until
-from tests.support.visitors import Visitor, matches
+from tests.support.visitors import Visitor, matches, wait_for_the_demo
 
 pytestmark = pytest.mark.own_servers
 
 
 def test_the_demo_is_seeded_once_and_the_printed_password_works(tmp_path):
     with serving(tmp_path / "data", "--demo") as server:
-        wait_until(lambda: len(matches(server.url, "finished")) == 8)
+        wait_for_the_demo(server.url)
+        teams = fetch(f"{server.url}/api/v1/teams/")
         assert {match["kind"] for match in matches(server.url, "live")} == {"exhibition", "tournament"}
         listed = fetch(f"{server.url}/tournaments/")
         assert (listed.count(">running<"), listed.count(">open for entries<")) == (1, 1)
@@ -39,26 +39,30 @@ def test_the_demo_is_seeded_once_and_the_printed_password_works(tmp_path):
         assert (taken.returncode, "Cannot listen" in taken.stderr) == (1, True)
     with serving(tmp_path / "data", "--demo") as server:
         assert password in server.greeting
-        assert len(matches(server.url, "finished")) == 8
+        assert fetch(f"{server.url}/api/v1/teams/") == teams
+        assert fetch(f"{server.url}/tournaments/").count(">open for entries<") == 1
 
 
-@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL], ids=lambda stop: stop.name)
-def test_the_next_start_carries_on_and_gives_the_betting_time_back(tmp_path, stop):
-    visitor = Visitor()
-    with serving(tmp_path / "data") as server:
-        with visitor.at(server.url, visitor.play_the_computer(server.url)) as manager:
-            manager.request("present")
-            draft = manager.request("fill", mini_time=1)["slip"]
-            server.send_signal(stop)
-            assert server.wait(30) == (-stop if stop == signal.SIGKILL else 0)
-        assert server.stdout.read() == ""
-    restarted_at = datetime.now(UTC)
-    with serving(tmp_path / "data") as server, visitor.at(server.url, 1) as manager:
-        assert manager.until(lambda message: message["type"] == "slip")["slip"] == draft
-        deadline = datetime.fromisoformat(manager.event("clock")["data"]["deadlines"]["home"])
-        assert deadline > restarted_at + timedelta(seconds=60)
-        manager.request("confirm", **draft)
-        assert manager.event("slips")["data"]["home"]["bets"] == draft["bets"]
+def test_after_any_stop_the_next_start_carries_on_and_gives_the_betting_time_back(tmp_path):
+    visitor = match_id = draft = None
+    for stop in (signal.SIGINT, signal.SIGTERM, signal.SIGKILL, None):
+        started_at = datetime.now(UTC)
+        with serving(tmp_path / "data") as server:
+            if visitor:
+                with visitor.at(server.url, match_id) as manager:
+                    assert manager.until(lambda message: message["type"] == "slip")["slip"] == draft
+                    deadline = datetime.fromisoformat(manager.event("clock")["data"]["deadlines"]["home"])
+                    assert deadline > started_at + timedelta(seconds=60)
+                    manager.request("confirm", **draft)
+                    assert manager.event("slips")["data"]["home"]["bets"] == draft["bets"]
+            if stop:
+                match_id = (visitor := Visitor()).play_the_computer(server.url)
+                with visitor.at(server.url, match_id) as manager:
+                    manager.request("present")
+                    draft = manager.request("fill", mini_time=1)["slip"]
+                    server.send_signal(stop)
+                    assert server.wait(60) == (-stop if stop == signal.SIGKILL else 0)
+                assert server.stdout.read() == ""
 
 
 def test_the_wheel_serves_the_site_away_from_the_checkout(tmp_path):

@@ -24,7 +24,7 @@ def ftbl(*args, data_dir, **variables):
 
 
 def fetch(url):
-    with build_opener(ProxyHandler({})).open(url, timeout=30) as response:
+    with build_opener(ProxyHandler({})).open(url, timeout=60) as response:
         return response.read().decode()
 
 

@@ -14,14 +14,17 @@ from ftbl.core.jobs import QUEUES
 from ftbl.serving.background import worker_and_sweeper
 from ftbl.serving.web import listen, web_server
 
-PATIENCE = 30  # seconds; only ever spent by a test that is about to fail
+PATIENCE = 60  # seconds; only ever spent by a test that is about to fail
+SOCKET_OPTIONS = {"proxy": None, "max_queue": None, "open_timeout": PATIENCE, "ping_interval": None}
 
 
-def wait_until(condition, patience=PATIENCE, every=0.02):
+def wait_until(condition, patience=PATIENCE, every=0.01):
+    """It asks ever less often, so as not to slow what it waits for, or run into a rate limit."""
     deadline = time.monotonic() + patience
     while not (result := condition()):
         assert time.monotonic() < deadline, "It never happened."
         time.sleep(every)
+        every = min(1.3 * every, 0.3)
     return result
 
 
@@ -79,7 +82,7 @@ class Site:
         headers = {"Cookie": f"sessionid={session_of(manager)}"} if manager else {}
         url = self.url.replace("http", "ws") + path
         return self._sockets.enter_context(
-            connect(url, additional_headers=headers, proxy=None, max_queue=None, close_timeout=1, **options)
+            connect(url, additional_headers=headers, close_timeout=1, **SOCKET_OPTIONS, **options)
         )
 
     def watch(self, match, manager=None, after=0, **options):

@@ -10,11 +10,16 @@ from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
 from websockets.sync.client import connect
 
 from tests.support.commands import fetch
-from tests.support.site import MatchClient
+from tests.support.site import SOCKET_OPTIONS, MatchClient, wait_until
 
 
 def matches(url, status):
     return json.loads(fetch(f"{url}/api/v1/matches/?status={status}"))["results"]
+
+
+def wait_for_the_demo(url):
+    """Its first eight matches have no show, so they end as soon as the worker has played them."""
+    wait_until(lambda: set(range(1, 9)) <= {match["id"] for match in matches(url, "finished")}, patience=180)
 
 
 class Visitor:
@@ -40,5 +45,5 @@ class Visitor:
     def at(self, site, match_id):
         headers = {"Cookie": "; ".join(f"{cookie.name}={cookie.value}" for cookie in self._cookies)}
         url = f"{site.replace('http', 'ws')}/ws/matches/{match_id}/"
-        with connect(url, additional_headers=headers, proxy=None, max_queue=None, open_timeout=30) as socket:
+        with connect(url, additional_headers=headers, **SOCKET_OPTIONS) as socket:
             yield MatchClient(socket)
