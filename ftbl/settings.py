@@ -70,7 +70,8 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
-    "servestatic.middleware.ServeStaticMiddleware",
+    "ftbl.core.static_files.StaticFilesMiddleware",
+    "django.middleware.gzip.GZipMiddleware",  # against BREACH it pads at random, and CSRF tokens are masked
     "csp.middleware.CSPMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
@@ -80,6 +81,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
+    "ftbl.core.rate_limits.TooManyRequestsMiddleware",
 ]
 ROOT_URLCONF = "ftbl.urls"
 ASGI_APPLICATION = "ftbl.asgi.application"
@@ -100,7 +102,12 @@ TEMPLATES = [
 
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [ASSETS_DIR / "static"]
+STORAGES = {
+    "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
+    "staticfiles": {"BACKEND": "ftbl.core.static_files.VersionedStorage"},
+}
 SERVESTATIC_USE_FINDERS = True
+SERVESTATIC_MAX_AGE = 0  # for an address without the version
 
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
@@ -182,6 +189,15 @@ CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_DB_REUSE_MAX = 10_000
 
+_IN_MEMORY = {"BACKEND": "django.core.cache.backends.locmem.LocMemCache"}
+CACHES: dict[str, dict[str, Any]] = {
+    # The rate limits' counts, since django-allauth can keep them in no other cache.
+    "default": _IN_MEMORY | {"OPTIONS": {"MAX_ENTRIES": 10_000}},
+    "pages": _IN_MEMORY | {"LOCATION": "pages"},
+}
+if REDIS_URL:
+    CACHES["default"] |= {"BACKEND": "ftbl.core.shared_cache.SharedCache", "LOCATION": REDIS_URL}
+
 AUTH_USER_MODEL = "teams.Manager"
 AUTHENTICATION_BACKENDS = [
     "django.contrib.auth.backends.ModelBackend",
@@ -199,6 +215,7 @@ ACCOUNT_ADAPTER = "teams.sign_in.AccountAdapter"
 ACCOUNT_EMAIL_VERIFICATION = "none"
 ACCOUNT_AUTHENTICATED_LOGIN_REDIRECTS = False  # a guest is signed in, and may still sign up or in
 ACCOUNT_SESSION_REMEMBER = True
+ACCOUNT_RATE_LIMITS = {"signup": "20/m/ip", "login": "30/m/ip", "login_failed": "10/m/ip,5/5m/key"}
 vars().update(env.email("EMAIL_URL", "consolemail://"))
 EMAIL_TIMEOUT = 10
 DEFAULT_FROM_EMAIL = env.str("FTBL_FROM_EMAIL", "FTBL Roulette <ftbl@localhost>")
@@ -213,8 +230,13 @@ REST_FRAMEWORK = {
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer", "ftbl.core.api.ReadingPage"],
     "DEFAULT_PARSER_CLASSES": ["ftbl.core.api.BoundedJSONParser"],
     "DEFAULT_PAGINATION_CLASS": "ftbl.core.api.NewestFirst",
-    "DEFAULT_THROTTLE_CLASSES": ["rest_framework.throttling.UserRateThrottle"],
-    "DEFAULT_THROTTLE_RATES": {"user": "600/minute"},  # for each manager, or else for each address
+    "DEFAULT_THROTTLE_CLASSES": ["ftbl.core.rate_limits.RateLimit"],
+    "DEFAULT_THROTTLE_RATES": {  # for each manager, or else for each address
+        "api": "600/minute",
+        "guests": "60/minute",
+        "challenges": "20/minute",
+        "seeks": "120/minute",
+    },
     "NUM_PROXIES": 0,  # uvicorn has resolved the address already, from proxies that it trusts
     "EXCEPTION_HANDLER": "ftbl.core.api.handle_exception",
     "DEFAULT_FILTER_BACKENDS": ["django_filters.rest_framework.DjangoFilterBackend"],

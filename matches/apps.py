@@ -5,10 +5,11 @@ class MatchesConfig(AppConfig):
     name = "matches"
 
     def ready(self) -> None:
-        from ftbl.core import deadlines
+        from ftbl.core import chores, deadlines
         from teams.club import names_moderated
 
-        from .services import clock, moderation, schedule
+        from .services import clearing, clock, moderation, schedule
 
         names_moderated.connect(moderation.replace_frozen_names)
         deadlines.register("matches", deadlines.DeadlineKind(schedule.steps_due_by, clock.give_time_back))
+        chores.register(clearing.clear_dead_challenges)

@@ -9,7 +9,8 @@ from rest_framework.permissions import IsAuthenticated
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from ftbl.core.api import ID
+from ftbl.core import rate_limits
+from ftbl.core.ids import ID
 
 from .coins import balance_of
 from .models import Manager, Player, Team
@@ -20,6 +21,12 @@ from .services import ensure_team
 def own_team(request: Request) -> Team:
     assert isinstance(request.user, Manager)
     return getattr(request.user, "team", None) or ensure_team(request.user)
+
+
+def own_challenger(request: Request) -> Team:
+    """The team, for a request that may lead to a match."""
+    rate_limits.count(request, "challenges")
+    return own_team(request)
 
 
 class TeamSerializer(serializers.ModelSerializer[Team]):

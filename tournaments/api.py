@@ -7,7 +7,8 @@ from rest_framework.permissions import IsAuthenticated
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from ftbl.core.api import ID, ErrorsSerializer
+from ftbl.core.api import ErrorsSerializer
+from ftbl.core.ids import ID
 from teams.api import own_team
 
 from .competition import Competition

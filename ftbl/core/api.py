@@ -12,9 +12,10 @@ from rest_framework.parsers import JSONParser
 from rest_framework.renderers import BrowsableAPIRenderer
 from rest_framework.response import Response
 
+from .ids import ID as ID
+from .ids import id_from
 from .refusals import Refused
 
-ID = "[0-9]{1,18}"
 MOST_BYTES = 4096
 
 
@@ -69,8 +70,7 @@ class NewestFirst(CursorPagination):
     def decode_cursor(self, request: Any) -> Any:
         """Django REST framework trusts a cursor's position to be an id, and would crash on any other."""
         cursor = super().decode_cursor(request)
-        position = str(cursor.position or 0) if cursor else "0"
-        if not (position.isdecimal() and len(position) < 19):
+        if cursor and id_from(str(cursor.position or 0)) is None:
             raise NotFound(self.invalid_cursor_message)
         return cursor
 

@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 from django.utils import timezone
 from kombu.exceptions import OperationalError
 
-from . import deadlines, heartbeats
+from . import chores, deadlines, heartbeats
 from .database import release_connection
 from .deadlines import Due
 from .jobs import broker_is_reachable
@@ -17,6 +17,7 @@ logger = logging.getLogger(__name__)
 INTERVAL = timedelta(seconds=1)
 NEVER_EARLY = timedelta(milliseconds=2)  # a step that arrives before its time does nothing
 SEND_AGAIN_AFTER = timedelta(seconds=5)
+CHORES_EVERY = timedelta(minutes=10)
 
 
 class Sweeper:
@@ -25,6 +26,7 @@ class Sweeper:
         self._sent: dict[Due, datetime] = {}
         self._was_interrupted = False
         self._broker_is_down = False
+        self._chores_at = timezone.now() + CHORES_EVERY
 
     def run(self) -> None:
         self._was_interrupted = True  # by whatever came before this start
@@ -72,7 +74,11 @@ class Sweeper:
         heartbeats.recover(timezone.now(), give_time_back, self._was_interrupted)
         self._was_interrupted = False
         heartbeats.beat(heartbeats.SWEEPER, timezone.now())
-        return {due for kind in kinds for due in kind.due_by(until)}
+        upcoming = {due for kind in kinds for due in kind.due_by(until)}
+        if self._chores_at <= until:
+            upcoming.add((self._chores_at, chores.JOB))
+            self._chores_at = until + CHORES_EVERY
+        return upcoming
 
     def _sleep(self, until: datetime) -> bool:
         """False if the sweeper was stopped meanwhile."""

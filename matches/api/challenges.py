@@ -12,7 +12,7 @@ from ftbl.core.api import ErrorsSerializer
 from matches.models import Challenge
 from matches.selectors.stakes import stakes_of
 from matches.services import challenges
-from teams.api import own_team
+from teams.api import own_challenger, own_team
 from teams.models import Team
 from teams.selectors import team_of
 
@@ -69,7 +69,8 @@ class ChallengeViewSet(
         )
 
     def perform_create(self, serializer: Any) -> None:
-        serializer.instance = challenges.create_challenge(own_team(self.request), **serializer.validated_data)
+        team = own_challenger(self.request)
+        serializer.instance = challenges.create_challenge(team, **serializer.validated_data)
 
     def perform_destroy(self, instance: Challenge) -> None:
         challenges.withdraw_challenge(instance.pk, own_team(self.request))
@@ -85,5 +86,5 @@ class ChallengeViewSet(
     @extend_schema(request=None, responses={200: ChallengeSerializer, 409: ErrorsSerializer})
     @action(detail=True, methods=["post"])
     def accept(self, request: Request, token: str) -> Response:
-        challenges.accept_challenge(self.get_object().pk, own_team(request))
+        challenges.accept_challenge(self.get_object().pk, own_challenger(request))
         return Response(ChallengeSerializer(self.get_object()).data)

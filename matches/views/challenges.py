@@ -14,7 +14,7 @@ from matches.selectors.stakes import stakes_of
 from matches.services import challenges
 from teams.models import Team
 from teams.selectors import team_of
-from teams.visitors import team_for
+from teams.visitors import challenger_for
 
 
 @require_safe
@@ -31,7 +31,7 @@ def create_challenge(request: HttpRequest) -> HttpResponse:
     if not form.is_valid():
         messages.error(request, " ".join(str(error) for errors in form.errors.values() for error in errors))
         return redirect("home")
-    return redirect(challenges.create_challenge(team_for(request), **form.terms()))
+    return redirect(challenges.create_challenge(challenger_for(request), **form.terms()))
 
 
 @require_safe
@@ -65,7 +65,7 @@ def challenge_news(request: HttpRequest, token: str) -> HttpResponse:
 @refusals_lead_to("challenge")
 def accept_challenge(request: HttpRequest, token: str) -> HttpResponse:
     challenge = get_object_or_404(Challenge, token=token)
-    return redirect(challenges.accept_challenge(challenge.pk, team_for(request)))
+    return redirect(challenges.accept_challenge(challenge.pk, challenger_for(request)))
 
 
 @require_POST

@@ -4,6 +4,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
+from ftbl.core import rate_limits
 from ftbl.core.refusal_pages import refusals_lead_to
 from matches.forms import ChallengeForm
 from matches.selectors import lobby
@@ -38,7 +39,9 @@ def calls(request: HttpRequest) -> HttpResponse:
 @require_POST
 @refusals_lead_to("lobby")
 def seek(request: HttpRequest) -> HttpResponse:
-    match, is_poll = pairing.seek(team_for(request)), "HX-Request" in request.headers
+    team = team_for(request)
+    rate_limits.count(request, "seeks")
+    match, is_poll = pairing.seek(team), "HX-Request" in request.headers
     if match:
         return HttpResponseClientRedirect(match.get_absolute_url()) if is_poll else redirect(match)
     return HttpResponse(status=204) if is_poll else render(request, "matches/seeking.html")

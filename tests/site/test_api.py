@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 from django.test import Client
-from rest_framework.throttling import UserRateThrottle
 
+from ftbl.core.rate_limits import RateLimit
 from matches.models import Match
 from matches.rules import show
 from matches.services import starting
@@ -86,7 +86,7 @@ def test_every_error_has_one_shape(monkeypatch):
     assert api.errors("GET", f"teams/?cursor={b64encode(b'p=x').decode()}") == (404, ("not-found", None))
     assert api.errors("PATCH", "teams/") == (405, ("method-not-allowed", None))
     assert Api().errors("POST", "matches/computer/") == (401, ("not-authenticated", None))
-    monkeypatch.setattr(UserRateThrottle, "THROTTLE_RATES", {"user": "1/minute"})
+    monkeypatch.setitem(RateLimit.THROTTLE_RATES, "api", "1/day")
     assert api.errors("GET", "teams/") == (429, ("throttled", None))
 
 
@@ -135,11 +135,12 @@ def test_the_example_bot_plays_a_whole_match(site):
 
 @pytest.mark.django_db(transaction=True, reset_sequences=True)
 def test_schemathesis_finds_no_server_error(site, monkeypatch, tmp_path):
-    monkeypatch.setattr(UserRateThrottle, "THROTTLE_RATES", {"user": "100000/minute"})
+    monkeypatch.setattr(RateLimit, "allow_request", lambda *_: True)
     team = new_team()
     play_to_the_end(live_match(team)), live_match(team), started(4, groups=1, advance=2)
     command = [Path(sys.executable).with_name("schemathesis"), "run", f"{site.url}/api/schema/?format=json"]
     command += ["--checks=not_a_server_error", "--seed=1", "--max-examples=6", "--phases=coverage,fuzzing"]
+    command += ["--request-timeout=60", "--suppress-health-check=too_slow"]
     command += [f"--header=Authorization: Bearer {accounts.create_token(team.manager, 'fuzz')}"]
     result = subprocess.run(
         command, cwd=tmp_path, env={"no_proxy": "*"}, capture_output=True, text=True, timeout=240

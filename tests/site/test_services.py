@@ -11,14 +11,22 @@ from urllib.error import HTTPError, URLError
 
 import psycopg
 import pytest
+from redis import Redis
 
 from ftbl.serving.processes import MissingProgram, accepts_connections, free_port
 from ftbl.serving.stack import throwaway_postgresql, throwaway_stack
 from tests.support.commands import fetch, serving
 from tests.support.site import wait_until
-from tests.support.visitors import Visitor, matches
+from tests.support.visitors import Visitor, wait_for_the_demo
 
 pytestmark = pytest.mark.own_servers
+
+DEADLINE_IN_3_SECONDS = """
+    WITH seat AS (
+        UPDATE matches_seat SET deadline = now() + interval '3 s' WHERE match_id = %s AND side = 'away'
+    )
+    UPDATE matches_match SET due_at = now() + interval '3 s' WHERE id = %s RETURNING due_at
+"""
 
 
 @pytest.fixture(scope="module")
@@ -91,6 +99,12 @@ def bet(client, mini_time):
     return slip["bets"]
 
 
+def deadlines_given(client):
+    """The end of an earlier test's outage may have added one."""
+    clocks = [event["data"]["deadlines"] for event in client.events if event["type"] == "clock"]
+    return [datetime.fromisoformat(each["away"]) for each in clocks]
+
+
 def test_managers_on_different_web_processes_play_through_a_real_worker(stack):
     with friendly(stack) as (home, away):
         for mini_time in range(1, 12):
@@ -120,7 +134,7 @@ def test_200_spectators_join_at_once_while_postgresql_allows_20_connections(stac
 def test_bets_go_in_while_redis_is_down_and_all_is_live_again_afterwards(stack):
     with friendly(stack) as (home, away), ExitStack() as tabs:
         with down(stack, "redis"):
-            assert failing(stack.urls[0]) == ["broker"]
+            wait_until(lambda: failing(stack.urls[0]) == ["broker"])
             laid = bet(home, 1), bet(away, 1)
             second_tab = tabs.enter_context(home.visitor.at(stack.urls[1], home.match_id))
         assert second_tab.event("slips")["data"]["home"]["bets"] == laid[0]
@@ -134,7 +148,27 @@ def test_bets_go_in_while_redis_is_down_and_all_is_live_again_afterwards(stack):
         wait_until(second_tab_hears_a_draft, every=0.2)
     lines = [json.loads(line) for line in stack.log_file.read_text().splitlines()]
     assert any(line.get("task") == "matches.spin" and line["levelname"] == "WARNING" for line in lines)
-    assert laid[0][0]["spot"] not in stack.log_file.read_text()
+    assert (
+        next(each["spot"] for each in laid[0] if each["spot"].startswith("number:"))
+        not in stack.log_file.read_text()
+    )
+
+
+def test_rate_limits_are_shared_by_the_web_processes_and_hold_while_redis_is_down(stack):
+    def sign_in(url, name):
+        try:
+            Visitor().post(f"{url}/accounts/login/", f"{url}/accounts/login/", login=name, password="wrong")
+        except HTTPError as error:
+            return error.code
+        return 200
+
+    with down(stack, "redis"):
+        assert [sign_in(stack.urls[0], "one") for _ in range(6)] == [200] * 5 + [429]
+    with Redis.from_url(stack.environment["REDIS_URL"]) as redis:
+        for url in stack.urls:
+            redis.delete(key := "ftbl-cache:1:throttle_api_127.0.0.1")
+            wait_until(lambda url=url: fetch(f"{url}/api/v1/") and redis.exists(key))
+    assert [sign_in(url, "other") for url in stack.urls * 3] == [200] * 5 + [429]
 
 
 @pytest.mark.parametrize(
@@ -145,21 +179,15 @@ def test_bets_go_in_while_redis_is_down_and_all_is_live_again_afterwards(stack):
 def test_a_deadline_that_passes_in_an_outage_hands_out_no_automatic_slip(stack, parts, health):
     with friendly(stack) as (home, away):
         bet(home, 1)
-        deadline = datetime.now(UTC) + timedelta(seconds=3)
-        sql(
-            stack,
-            "UPDATE matches_seat SET deadline = %s WHERE match_id = %s AND side = 'away'",
-            deadline,
-            home.match_id,
-        )
-        sql(stack, "UPDATE matches_match SET due_at = %s WHERE id = %s", deadline, home.match_id)
+        [(deadline,)] = sql(stack, DEADLINE_IN_3_SECONDS, home.match_id, home.match_id)
         with down(stack, *parts):
             wait_until(lambda: health in failing(stack.urls[0]))
             wait_until(lambda: datetime.now(UTC) > deadline + timedelta(seconds=1.5))
     wait_until(lambda: failing(stack.urls[1]) == [])
     with away.visitor.at(stack.urls[1], away.match_id) as back:
-        given = datetime.fromisoformat(back.event("clock")["data"]["deadlines"]["away"])
-        assert given > deadline + timedelta(seconds=60)
+        while max(deadlines_given(back), default=deadline) <= deadline + timedelta(seconds=60):
+            assert not any(event["type"] == "slips" for event in back.events)
+            back.receive()
         laid = bet(back, 1)
         assert back.event("slips")["data"]["away"]["bets"] == laid
 
@@ -184,7 +212,7 @@ def test_a_backup_of_a_running_site_restores(stack, tmp_path):
 def test_one_command_starts_it_all_and_stops_it_all(tmp_path):
     with serving(tmp_path / "data", "--demo", name="serve_services") as server:
         data = (tmp_path / "data/services/postgresql").resolve()
-        wait_until(lambda: len(matches(server.url, "finished")) == 8, patience=90)
+        wait_for_the_demo(server.url)
         assert "password:" in server.greeting
         server.send_signal(signal.SIGINT)
         assert server.wait(60) == 0

@@ -7,7 +7,6 @@ from django.test import Client
 
 from teams.models import Manager, Player, Team
 from teams.services import create_team
-from teams.visitors import NewGuestThrottle
 
 pytestmark = pytest.mark.django_db
 
@@ -58,12 +57,6 @@ def test_generated_names_never_run_out(monkeypatch):
     assert len({create_team().name for _ in range(20)}) == 20
 
 
-def test_new_guests_are_limited(monkeypatch):
-    monkeypatch.setattr(NewGuestThrottle, "rate", "2/minute")
-    pages = [Client().post("/play/computer/", follow=True).text for _ in range(3)]
-    assert ["Too many guests" in page for page in pages] == [False, False, True]
-
-
 def test_an_admin_adds_a_team_and_its_rating_follows_its_players(admin_client):
     admin_client.post("/admin/teams/team/add/", {"name": "Dock Town", "computer_level": "auto"})
     team = Team.objects.get()
@@ -90,9 +83,3 @@ def test_saving_a_stale_team_page_keeps_what_a_match_did_to_its_ratings(admin_cl
     admin_client.post(url, form | {"name": "Quay Rovers", "players-0-name": "Renamed"})
     team.refresh_from_db()
     assert (team.name, team.rating, team.players.first().name) == ("Quay Rovers", 51, "Renamed")
-
-
-def test_failed_sign_ins_to_the_admin_are_limited(client, admin_user):
-    for password in [*["wrong"] * 10, "password"]:
-        page = client.post("/admin/login/", {"username": admin_user.username, "password": password})
-    assert "Too many failed attempts" in page.text

@@ -8,6 +8,7 @@ from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 from django.utils.translation import gettext as _
 
+from ftbl.core.ids import id_from
 from ftbl.core.links import shareable_url
 from ftbl.core.refusals import Refused
 from teams.models import Manager
@@ -69,9 +70,7 @@ def action_page(
     asks_nothing = not (form.is_multipart() or any(field.required for field in form.fields.values()))
     try:
         if form.is_valid() and (not action.previews or "confirmed" in request.POST):
-            may_void = [
-                int(each) for each in request.POST.getlist("may_void") if each.isdecimal() and len(each) < 19
-            ]
+            may_void = list(filter(None, map(id_from, request.POST.getlist("may_void"))))
             actor = actor_of(request, form.cleaned_data["why"])
             other = action.perform(tournament.pk, actor, form.cleaned_data | {"may_void": may_void})
             messages.success(request, _("Done: %(action)s.") % {"action": action.label})
