@@ -15,6 +15,8 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
+from casino.selectors import purses
+from casino.services.tables import leave_every_table
 from ftbl.core.refusals import Refused
 from matches.models import Challenge, Seat, Slip
 from teams import club, coins
@@ -44,6 +46,7 @@ def data_of(manager: Manager) -> dict[str, Any]:
         "matches": list(finished.values("match", "side", "final_goals", "match__winner", "match__ended_at")),
         "slips": list(slips.values("seat__match", "mini_time", "combination", "bets", "nonce", "auto")),
         "tournaments": list(team.entries.values("tournament", "tournament__name", "seed", "withdrawn")),
+        "casino": purses.data_of(team),
     }
 
 
@@ -63,6 +66,8 @@ def delete_account(manager: Manager) -> None:
         former = Manager.objects.create_user(f"former-staff-{secrets.token_hex(4)}", is_active=False)
         LogEntry.objects.filter(pk__in=logged).update(user=former)
     manager.delete()
+    # Afterwards, since a table is never locked after a team or a wallet.
+    transaction.on_commit(lambda: leave_every_table(team.pk), robust=True)
 
 
 @require_safe

@@ -1,6 +1,6 @@
-"""The only writer of wallets. Wallets are locked last, after any match and its teams."""
+"""The only writer of wallets. Wallets are locked last, after any match or table, and any teams."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 
 from django.db import transaction
 from django.db.models import Q
@@ -14,11 +14,15 @@ WELCOME_GIFT = 1000
 NEARLY_BROKE = 50
 TOP_UP = 100
 
+# Other apps add how to count the coins that they keep for a team, so that parking some earns no top-up.
+# They hold the team's wallet lock whenever that count changes.
+kept_elsewhere: dict[str, Callable[[Team], int]] = {}
+
 
 class CoinReason(BaseReason):
     NOT_ENOUGH_COINS = gettext_noop("%(team)s would need %(amount)d coins, and cannot cover that.")
     NO_TOP_UP = gettext_noop(
-        "The top-up comes once a day, when you have under %(below)d coins, stakes included."
+        "The top-up comes once a day, when you have under %(below)d coins, stakes and tokens included."
     )
 
 
@@ -53,19 +57,48 @@ def transfer(
     kind: Transfer.Kind, key: str, source: Wallet | None, target: Wallet | None, amount: int
 ) -> None:
     """The caller holds both wallets' locks."""
+    moved = _move(source, target, amount)
+    Transfer.objects.create(kind=kind, key=key, source=source, target=target, amount=amount)
+    for wallet in moved:
+        wallet.save(update_fields=["balance"])
+
+
+def transfer_all(transfers: Sequence[Transfer]) -> None:
+    """Many unsaved transfers in two queries; those of no coins are left out. The caller holds the locks."""
+    transfers = [each for each in transfers if each.amount]
+    moved = {wallet for each in transfers for wallet in _move(each.source, each.target, each.amount)}
+    Transfer.objects.bulk_create(transfers)
+    Wallet.objects.bulk_update(moved, ["balance"])
+
+
+def restate(kind: Transfer.Kind, key: str, source: Wallet, target: Wallet, amount: int) -> None:
+    """For a stake that may still change: it stays one transfer, however many chips come and go.
+
+    The caller holds both wallets' locks.
+    """
+    if earlier := Transfer.objects.filter(kind=kind, key=key).first():
+        _move(target, source, earlier.amount)
+        earlier.delete()
+    if amount:
+        transfer(kind, key, source, target, amount)
+    elif earlier:
+        Wallet.objects.bulk_update([source, target], ["balance"])
+
+
+def _move(source: Wallet | None, target: Wallet | None, amount: int) -> list[Wallet]:
     if source and source.balance < amount:
         raise Refused(CoinReason.NOT_ENOUGH_COINS, team=source, amount=amount)
-    Transfer.objects.create(kind=kind, key=key, source=source, target=target, amount=amount)
     for wallet, change in ((source, -amount), (target, amount)):
         if wallet:
             wallet.balance += change
-            wallet.save(update_fields=["balance"])
+    return [wallet for wallet in (source, target) if wallet]
 
 
 def may_top_up(team: Team) -> bool:
     collected = Transfer.objects.filter(kind=Transfer.Kind.TOP_UP, key=_top_up_key(team))
     stakes = Transfer.objects.filter(kind=Transfer.Kind.STAKE, source__team=team, target__balance__gt=0)
     worth = balance_of(team) + sum(stakes.values_list("amount", flat=True))
+    worth += sum(count(team) for count in kept_elsewhere.values())
     return team.can_play_rated and worth < NEARLY_BROKE and not collected.exists()
 
 

@@ -7,13 +7,13 @@ from .team import Team
 
 
 class Wallet(models.Model):
-    """A team's coins, or a pot's. The balance is the sum of its transfers."""
+    """A team's coins, a pot's or a roulette table's. The balance is the sum of its transfers."""
 
     team = models.OneToOneField(Team, models.PROTECT, null=True, verbose_name=_("team"))
     balance = models.PositiveBigIntegerField(_("balance"), default=0)
 
     def __str__(self) -> str:
-        return str(self.team or _("a pot"))
+        return str(self.team or _("a pot or a table"))
 
 
 class Transfer(models.Model):
@@ -24,6 +24,11 @@ class Transfer(models.Model):
         WINNINGS = "winnings", _("pot won")
         REFUND = "refund", _("stake returned")
         REVERSAL = "reversal", _("match voided")
+        BETS = "bets", _("roulette bets")
+        PAYOUT = "payout", _("roulette payout")
+        TOKENS = "tokens", _("tokens bought")
+        CASH_IN = "cash-in", _("tokens changed back")
+        HOUSE = "house", _("taken by the house")
 
     kind = models.CharField(_("kind"), max_length=10, choices=Kind)
     key = models.CharField(max_length=64)  # what it is for, so that it can happen only once

@@ -1,0 +1,3 @@
+from . import rounds, tables
+
+__all__ = ["rounds", "tables"]

@@ -1,0 +1,17 @@
+from django.apps import AppConfig
+from django.utils.translation import gettext_lazy as _
+
+
+class CasinoConfig(AppConfig):
+    name = "casino"
+    verbose_name = _("Casino")
+
+    def ready(self) -> None:
+        from ftbl.core import deadlines
+        from teams import coins
+
+        from .selectors.purses import coins_at_the_tables
+        from .services import rounds, schedule
+
+        coins.kept_elsewhere["casino"] = coins_at_the_tables
+        deadlines.register("casino", deadlines.DeadlineKind(schedule.steps_due_by, rounds.void_interrupted))

@@ -1,0 +1,82 @@
+"""What the list of tables and a table's page are drawn from."""
+
+from typing import Any
+
+from django.db.models import Count
+
+from casino import wording
+from casino.models import Round, Table
+from casino.rules.houses import EUROPA, Bet
+from casino.rules.limits import Limits, least_stake
+from casino.rules.racetrack import SECTIONS
+from casino.rules.spots import ODDS, Kind
+from casino.rules.tokens import TOKEN_STACKS
+from casino.rules.wheels import colour_of
+
+from .live import terms_of
+from .rounds import past_rounds
+
+NUMBERS_IN_THE_LIST = 8
+
+
+def open_tables() -> list[dict[str, Any]]:
+    tables = Table.objects.filter(is_open=True).annotate(players=Count("seats")).prefetch_related("limits")
+    return [
+        {
+            "table": table,
+            "summary": wording.HOUSE_SUMMARIES[table.house],
+            "straight_up": table.ranges[Kind.STRAIGHT_UP],
+            "recent": past_rounds(table.pk, NUMBERS_IN_THE_LIST),
+        }
+        for table in tables.order_by("pk")
+    ]
+
+
+def rules_shown() -> dict[str, Any]:
+    return {
+        "kinds": [
+            {"name": wording.KIND_NAMES[kind], "description": wording.KIND_DESCRIPTIONS[kind], "odds": odds}
+            for kind, odds in ODDS.items()
+        ],
+        "sections": [
+            {"name": wording.label_of(EUROPA.bet(name)), "pieces": pieces.split()}
+            for name, pieces in SECTIONS.items()
+        ],
+    }
+
+
+def limits_shown(current: Round) -> list[dict[str, Any]]:
+    return [
+        {"name": wording.KIND_NAMES[kind], "odds": odds, **current.table.ranges[kind]._asdict()}
+        for kind, odds in current.house.odds.items()
+    ]
+
+
+def table_page_data(current: Round, team_id: int | None) -> dict[str, Any]:
+    """The browser is handed every bet that there is, and only draws."""
+    house, table = current.house, current.table
+    return {
+        "id": table.pk,
+        "is_open": table.is_playing,
+        "team": team_id,
+        "terms": terms_of(current),
+        "wheel": [{"name": pocket, "label": pocket, "colour": colour_of(pocket)} for pocket in house.wheel],
+        "bets": [_bet(bet, table.ranges) for bet in house.bets.values()],
+        "chips": house.chips,
+        "token_stacks": TOKEN_STACKS if house.has_tokens else None,
+        "no_spin_reasons": dict(Round.NoSpin.choices),
+    }
+
+
+def _bet(bet: Bet, limits: Limits) -> dict[str, Any]:
+    first = bet.pieces[0]
+    return {
+        "name": bet.name,
+        "label": wording.label_of(bet),
+        "kind": "racetrack" if bet.is_racetrack else first.kind,
+        "odds": None if bet.is_racetrack else first.odds,
+        "pieces": [spot.name for spot in bet.pieces],
+        "pockets": sorted({pocket for spot in bet.pieces for pocket in spot.pockets}, key=int),
+        "step": bet.step,
+        "least": least_stake(bet, limits),
+    }

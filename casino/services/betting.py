@@ -1,0 +1,77 @@
+"""Laying, moving and taking back bets are all one action: saying what your bets now are."""
+
+import re
+
+from casino.models import Seat, Wager
+from casino.rules.limits import check_limits
+from casino.rules.payouts import Stakes
+from casino.rules.phases import TAKING_BETS
+from casino.rules.reasons import Reason
+from casino.rules.tokens import tokens_for
+from ftbl.core.refusals import Refused
+from teams.coins import restate
+from teams.models import Transfer
+
+from .locking import LockedTable, locked_table
+from .rounds import start_the_clock
+from .seats import admit, take_seat
+
+
+def set_bets(
+    table_id: int, team_id: int, round_id: int, bets: Stakes, *, nonce: str = "", in_tokens: bool = False
+) -> None:
+    """Safe to repeat, even after the call: bets that the round already has are simply acknowledged."""
+    if not re.fullmatch("[0-9a-f]{0,64}", nonce):
+        raise Refused(Reason.BAD_NONCE)
+    with locked_table(table_id) as locked:
+        admit(locked, team_id)
+        wager = Wager.objects.filter(round=round_id, round__table=table_id, team=team_id).first()
+        if wager and (wager.bets, wager.nonce, bool(wager.token_value)) == (bets, nonce, in_tokens):
+            return
+        if round_id != locked.round.pk:
+            raise Refused(Reason.ANOTHER_ROUND)
+        if locked.round.phase not in TAKING_BETS:
+            raise Refused(Reason.NO_MORE_BETS)
+        if bets:
+            _lay(
+                locked,
+                wager or Wager(round=locked.round, team_id=team_id, bets={}, staked=0),
+                bets,
+                nonce,
+                in_tokens,
+            )
+        elif wager:
+            take_back(locked, wager, take_seat(locked, team_id))
+
+
+def take_back(locked: LockedTable, wager: Wager, seat: Seat) -> None:
+    _pick_up_tokens(wager, seat)
+    seat.save()
+    _stake_coins(locked, wager, 0)
+    wager.delete()
+
+
+def _lay(locked: LockedTable, wager: Wager, bets: Stakes, nonce: str, in_tokens: bool) -> None:
+    house, seat = locked.round.house, take_seat(locked, wager.team_id)
+    check_limits(house, locked.table.ranges, wager.bets, bets)
+    _pick_up_tokens(wager, seat)
+    if in_tokens:
+        if not seat.token_value or (needed := tokens_for(house, bets, seat.token_value)) > seat.tokens:
+            raise Refused(Reason.NOT_ENOUGH_TOKENS if house.has_tokens else Reason.NO_TOKENS_HERE)
+        seat.tokens -= needed
+    seat.save()
+    wager.bets, wager.nonce, wager.staked = dict(bets), nonce, sum(bets.values())
+    wager.token_value = seat.token_value if in_tokens else None
+    wager.save()
+    _stake_coins(locked, wager, 0 if in_tokens else wager.staked)
+    start_the_clock(locked)
+
+
+def _pick_up_tokens(wager: Wager, seat: Seat) -> None:
+    if wager.token_value:
+        seat.tokens += wager.staked // wager.token_value
+
+
+def _stake_coins(locked: LockedTable, wager: Wager, coins: int) -> None:
+    held, wallets = locked.wallets([wager.team_id])
+    restate(Transfer.Kind.BETS, str(wager.pk), wallets[wager.team_id], held, coins)

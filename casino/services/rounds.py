@@ -1,0 +1,110 @@
+"""A round, from its commitment to the lifting of the dolly or a No spin."""
+
+import secrets
+from datetime import timedelta
+
+from casino.models import Round, Table
+from casino.rules.phases import BEFORE_THE_DRAW, Phase, phase_after
+from casino.rules.reasons import Reason
+from casino.rules.wheels import draw_pocket
+from ftbl.core.chance import SEED_BYTES, SeededChance, commitment_to
+from ftbl.core.heartbeats import site_is_steady
+from ftbl.core.refusals import Refused
+
+from .locking import LockedTable, locked_table
+from .paying import pay
+
+MARKED_SECONDS = 3  # for the ball to settle and the dolly to be seen
+TRY_AGAIN_AFTER = timedelta(seconds=1)
+A_FAULT_AFTER = timedelta(seconds=30)  # a step this late had no worker
+
+
+def open_round(table: Table, six_line_odds: int) -> Round:
+    seed = secrets.token_bytes(SEED_BYTES)
+    return table.rounds.create(seed=seed.hex(), commitment=commitment_to(seed), six_line_odds=six_line_odds)
+
+
+def start_the_clock(locked: LockedTable) -> None:
+    if locked.round.due_at is None:
+        _enter(locked, Phase.OPEN)
+
+
+def advance(locked: LockedTable) -> None:
+    """Take the round's next step if it is due, so a repeated job changes nothing."""
+    current = locked.round
+    if current.due_at is None or current.due_at > locked.now:
+        return
+    undrawn = current.phase in BEFORE_THE_DRAW
+    if current.phase == Phase.OPEN and not current.wagers.exists():
+        current.due_at, locked.has_changed = None, True
+        current.save(update_fields=["due_at"])
+    elif undrawn and locked.now - current.due_at > A_FAULT_AFTER:
+        void(locked, Round.NoSpin.FAULT)
+    elif undrawn and not site_is_steady(locked.now):  # the sweeper will say whether this is an outage
+        current.due_at = locked.now + TRY_AGAIN_AFTER
+        current.save(update_fields=["due_at"])
+    else:
+        step(locked)
+
+
+def step(locked: LockedTable) -> None:
+    current = locked.round
+    phase = phase_after(Phase(current.phase), current.house)
+    if phase == Phase.OVER:
+        _end(locked, phase, locked.table.six_line_odds)
+        return
+    if phase == Phase.MARKED:
+        nonces = list(current.wagers.order_by("pk").values_list("nonce", flat=True))
+        chance = SeededChance(bytes.fromhex(current.seed))
+        current.pocket = draw_pocket(current.house.wheel, chance, current.pk, nonces)
+        current.revealed_at = locked.now
+    elif phase == Phase.PAID:
+        pay(locked)
+    _enter(locked, phase)
+
+
+def call_no_spin(table_id: int, round_id: int, reason: Round.NoSpin) -> None:
+    with locked_table(table_id) as locked:
+        if locked.round.pk != round_id or locked.round.phase not in BEFORE_THE_DRAW:
+            raise Refused(Reason.ALREADY_DRAWN)
+        void(locked, reason)
+
+
+def void_interrupted() -> None:
+    """After an outage. Rounds that were drawn go on to be paid, and a waiting table has lost nothing."""
+    running = Round.objects.filter(due_at__isnull=False, phase__in=BEFORE_THE_DRAW)
+    for round_id, table_id in list(running.values_list("pk", "table")):
+        with locked_table(table_id) as locked:
+            if running.filter(pk=round_id).exists():
+                void(locked, Round.NoSpin.FAULT)
+
+
+def void(locked: LockedTable, reason: Round.NoSpin) -> None:
+    """A No spin: the bets stand, at their odds, under a new commitment."""
+    voided = locked.round
+    voided.no_spin, voided.revealed_at = reason, locked.now
+    _end(locked, Phase.NO_SPIN, (voided if voided.wagers.exists() else locked.table).six_line_odds)
+    if voided.wagers.update(round=locked.round):
+        start_the_clock(locked)
+
+
+def _enter(locked: LockedTable, phase: Phase) -> None:
+    table = locked.table
+    seconds = {
+        Phase.OPEN: table.betting_seconds,
+        Phase.LAUNCHED: table.launch_seconds,
+        Phase.CALLED: table.launch_seconds,
+        Phase.SPINNING: table.spin_seconds,
+        Phase.MARKED: MARKED_SECONDS,
+        Phase.PAID: table.dolly_seconds,
+    }[phase]
+    locked.round.phase, locked.round.due_at = phase, locked.now + timedelta(seconds=seconds)
+    locked.round.save()
+    locked.has_changed = True
+
+
+def _end(locked: LockedTable, phase: Phase, next_six_line_odds: int) -> None:
+    ended = locked.round
+    ended.phase, ended.due_at, ended.ended_at = phase, None, locked.now
+    ended.save()
+    locked.round, locked.has_changed = open_round(locked.table, next_six_line_odds), True
