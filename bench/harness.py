@@ -21,6 +21,7 @@ from ftbl.serving.processes import FTBL, allow_many_sockets, free_port
 from ftbl.serving.stack import Stack, throwaway_stack
 
 PROJECT = Path(__file__).parent.parent
+os.environ.setdefault("FTBL_TABLES_DIR", str(PROJECT / ".cache/tables"))  # or each site would build its own
 
 
 @dataclass(frozen=True)

@@ -22,6 +22,7 @@ PACKAGE_DIR = Path(__file__).resolve().parent
 # A wheel keeps templates and static files inside the package; a checkout keeps them beside it.
 ASSETS_DIR = PACKAGE_DIR if (PACKAGE_DIR / "templates").is_dir() else PACKAGE_DIR.parent
 FTBL_DATA_DIR = Path(env.str("FTBL_DATA_DIR", "") or default_data_dir(ASSETS_DIR)).expanduser().resolve()
+FTBL_TABLES_DIR = Path(env.str("FTBL_TABLES_DIR", "") or FTBL_DATA_DIR / "tables").expanduser().resolve()
 
 DEBUG = env.bool("FTBL_DEBUG", False)
 # Lazy, so that commands which need no data leave none behind.

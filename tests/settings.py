@@ -4,11 +4,13 @@ import atexit
 import os
 import shutil
 import tempfile
+from pathlib import Path
 
 _data_dir = tempfile.mkdtemp(prefix="ftbl-tests-")
 atexit.register(shutil.rmtree, _data_dir, ignore_errors=True)
 os.environ.update(
     FTBL_DATA_DIR=_data_dir,
+    FTBL_TABLES_DIR=str(Path(__file__).parent.parent / ".cache/tables"),  # built once for each clone
     FTBL_PUBLIC_URL="",
     DATABASE_URL=os.environ.get("TEST_DATABASE_URL", ""),
     REDIS_URL="",

@@ -55,7 +55,6 @@ def require_services() -> None:
 def tune_for_latency() -> None:
     connection.close()
     gc.freeze()  # or each full collection walks all of Django, and stalls a turn for tens of milliseconds
-    gc.set_threshold(20_000)  # and a crowd of sockets is walked less often
     sys.setswitchinterval(0.001)  # a turn passes through three threads, and by default each can wait 5 ms
 
 
