@@ -8,7 +8,7 @@ AXE := $(if $(shell command -v npm),node_modules/.package-lock.json)
 # The tests start many processes, and each would compile the project again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: setup run run-services test test-postgresql lint format
+.PHONY: setup run run-services test test-postgresql test-package lint format schema upgrade-database
 
 setup: .venv/.site
 
@@ -24,6 +24,9 @@ test: .venv/.tools $(AXE)
 test-postgresql: .venv/.tools $(AXE)
 	$(BIN)/python -m tests.on_postgresql --numprocesses=auto
 
+test-package: .venv/.tools
+	$(BIN)/pytest -m installs
+
 lint: .venv/.tools node_modules/.package-lock.json
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
@@ -35,6 +38,12 @@ format: .venv/.tools node_modules/.package-lock.json
 	$(BIN)/ruff check --fix-only --quiet
 	$(BIN)/ruff format --quiet
 	npm run --silent format
+
+schema: setup
+	DATABASE_URL= REDIS_URL= $(BIN)/ftbl spectacular --validate --fail-on-warn --file docs/openapi.yaml
+
+upgrade-database: .venv/.tools
+	$(BIN)/python -m tests.upgrades.make_database
 
 # Naming a PYTHON of another version makes .venv again. Naming none keeps the one that is there.
 ifneq ($(origin PYTHON),file)

@@ -3,9 +3,6 @@
 import json
 import re
 import signal
-import subprocess
-import sys
-import zipfile
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -13,7 +10,7 @@ from ifaddr import IP, Adapter
 
 from ftbl.serving import addresses
 from matches.rules.record import verify
-from tests.support.commands import PROJECT, fetch, ftbl, serving
+from tests.support.commands import fetch, ftbl, serving
 from tests.support.visitors import Visitor, matches, wait_for_the_demo
 
 pytestmark = pytest.mark.own_servers
@@ -63,18 +60,6 @@ def test_after_any_stop_the_next_start_carries_on_and_gives_the_betting_time_bac
                     server.send_signal(stop)
                     assert server.wait(60) == (-stop if stop == signal.SIGKILL else 0)
                 assert server.stdout.read() == ""
-
-
-def test_the_wheel_serves_the_site_away_from_the_checkout(tmp_path):
-    build = [sys.executable, "-m", "hatchling", "build", "--target=wheel", f"--directory={tmp_path}"]
-    subprocess.run(build, cwd=PROJECT, check=True, capture_output=True)
-    zipfile.ZipFile(next(tmp_path.glob("*.whl"))).extractall(tmp_path / "installed")
-    program = f"import ftbl.cli; assert {str(tmp_path)!r} in ftbl.cli.__file__; ftbl.cli.main()"
-    with serving(
-        tmp_path / "data", command=[sys.executable, "-c", program], PYTHONPATH=tmp_path / "installed"
-    ) as server:
-        assert "Play the computer" in fetch(server.url)
-        assert "LiveSocket" in fetch(f"{server.url}/static/js/match/main.js")
 
 
 def test_opening_to_the_network_offers_the_address_that_a_phone_can_reach(monkeypatch):
