@@ -5,7 +5,7 @@ import subprocess
 import sys
 from contextlib import contextmanager
 from pathlib import Path
-from urllib.request import ProxyHandler, build_opener
+from urllib.request import ProxyHandler, Request, build_opener
 
 PROJECT = Path(__file__).parent.parent.parent
 FTBL = [sys.executable, str(PROJECT / "manage.py")]
@@ -23,8 +23,8 @@ def ftbl(*args, data_dir, **variables):
     )
 
 
-def fetch(url):
-    with build_opener(ProxyHandler({})).open(url, timeout=60) as response:
+def fetch(url, **headers):
+    with build_opener(ProxyHandler({})).open(Request(url, headers=headers), timeout=60) as response:
         return response.read().decode()
 
 

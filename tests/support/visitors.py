@@ -23,8 +23,8 @@ def wait_for_the_demo(url):
 
 
 class Visitor:
-    def __init__(self):
-        self._cookies = CookieJar()
+    def __init__(self, session=None):
+        self._session, self._cookies = session, CookieJar()
         self._browser = build_opener(ProxyHandler({}), HTTPCookieProcessor(self._cookies))
 
     def post(self, url, form_page, **fields):
@@ -43,7 +43,10 @@ class Visitor:
 
     @contextmanager
     def at(self, site, match_id):
-        headers = {"Cookie": "; ".join(f"{cookie.name}={cookie.value}" for cookie in self._cookies)}
+        headers = {"Cookie": f"sessionid={self._session or self._cookie('sessionid')}"}
         url = f"{site.replace('http', 'ws')}/ws/matches/{match_id}/"
         with connect(url, additional_headers=headers, **SOCKET_OPTIONS) as socket:
             yield MatchClient(socket)
+
+    def _cookie(self, name):
+        return next((cookie.value for cookie in self._cookies if cookie.name == name), "")

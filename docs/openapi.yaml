@@ -1,0 +1,1481 @@
+openapi: 3.0.3
+info:
+  title: FTBL Roulette
+  version: '1'
+paths:
+  /api/v1/challenges/:
+    get:
+      operationId: v1_challenges_list
+      description: The list has the lobby's challenges and your own. Deleting one
+        withdraws or declines it.
+      parameters:
+      - name: cursor
+        required: false
+        in: query
+        description: The pagination cursor value.
+        schema:
+          type: string
+      - in: query
+        name: listed
+        schema:
+          type: boolean
+      - in: query
+        name: opponent
+        schema:
+          type: integer
+      - in: query
+        name: rated
+        schema:
+          type: boolean
+      tags:
+      - v1
+      security:
+      - personalToken: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedChallengeList'
+          description: ''
+    post:
+      operationId: v1_challenges_create
+      description: The list has the lobby's challenges and your own. Deleting one
+        withdraws or declines it.
+      tags:
+      - v1
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Challenge'
+        required: true
+      security:
+      - personalToken: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Challenge'
+          description: ''
+  /api/v1/challenges/{token}/:
+    get:
+      operationId: v1_challenges_retrieve
+      description: The list has the lobby's challenges and your own. Deleting one
+        withdraws or declines it.
+      parameters:
+      - in: path
+        name: token
+        schema:
+          type: string
+          pattern: ^[0-9a-f]{1,24}$
+        required: true
+      tags:
+      - v1
+      security:
+      - personalToken: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Challenge'
+          description: ''
+    delete:
+      operationId: v1_challenges_destroy
+      description: The list has the lobby's challenges and your own. Deleting one
+        withdraws or declines it.
+      parameters:
+      - in: path
+        name: token
+        schema:
+          type: string
+          pattern: ^[0-9a-f]{1,24}$
+        required: true
+      tags:
+      - v1
+      security:
+      - personalToken: []
+      responses:
+        '204':
+          description: No response body
+  /api/v1/challenges/{token}/accept/:
+    post:
+      operationId: v1_challenges_accept_create
+      description: The list has the lobby's challenges and your own. Deleting one
+        withdraws or declines it.
+      parameters:
+      - in: path
+        name: token
+        schema:
+          type: string
+          pattern: ^[0-9a-f]{1,24}$
+        required: true
+      tags:
+      - v1
+      security:
+      - personalToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Challenge'
+          description: ''
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+  /api/v1/challenges/{token}/stakes/:
+    get:
+      operationId: v1_challenges_stakes_list
+      description: 'What each side would stake: against its named opponent, or else
+        against you.'
+      parameters:
+      - in: path
+        name: token
+        schema:
+          type: string
+          pattern: ^[0-9a-f]{1,24}$
+        required: true
+      tags:
+      - v1
+      security:
+      - personalToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/Stake'
+          description: ''
+  /api/v1/matches/:
+    get:
+      operationId: v1_matches_list
+      description: Matches, with the score as it has been shown so far.
+      parameters:
+      - name: cursor
+        required: false
+        in: query
+        description: The pagination cursor value.
+        schema:
+          type: string
+      - in: query
+        name: kind
+        schema:
+          type: string
+          enum:
+          - exhibition
+          - friendly
+          - tournament
+        description: |-
+          * `friendly` - friendly
+          * `exhibition` - exhibition
+          * `tournament` - tournament
+      - in: query
+        name: status
+        schema:
+          type: string
+          enum:
+          - abandoned
+          - finished
+          - live
+          - waiting
+        description: |-
+          * `waiting` - waiting for the managers
+          * `live` - live
+          * `finished` - finished
+          * `abandoned` - abandoned
+      - in: query
+        name: team
+        schema:
+          type: integer
+      tags:
+      - v1
+      security:
+      - personalToken: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedMatchList'
+          description: ''
+  /api/v1/matches/{id}/:
+    get:
+      operationId: v1_matches_retrieve
+      description: Matches, with the score as it has been shown so far.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[0-9]{1,18}$
+        required: true
+      tags:
+      - v1
+      security:
+      - personalToken: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+          description: ''
+  /api/v1/matches/{id}/concede/:
+    post:
+      operationId: v1_matches_concede_create
+      description: Matches, with the score as it has been shown so far.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[0-9]{1,18}$
+        required: true
+      tags:
+      - v1
+      security:
+      - personalToken: []
+      responses:
+        '204':
+          description: No response body
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+  /api/v1/matches/{id}/events/:
+    get:
+      operationId: v1_matches_events_retrieve
+      description: Every event that has been shown, in order; with `after`, only those
+        with a higher number.
+      parameters:
+      - in: query
+        name: after
+        schema:
+          type: integer
+          maximum: 1000000
+          minimum: 0
+          default: 0
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[0-9]{1,18}$
+        required: true
+      tags:
+      - v1
+      security:
+      - personalToken: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EventPage'
+          description: ''
+  /api/v1/matches/{id}/present/:
+    post:
+      operationId: v1_matches_present_create
+      description: The match kicks off once both managers have said this within five
+        seconds.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[0-9]{1,18}$
+        required: true
+      tags:
+      - v1
+      security:
+      - personalToken: []
+      responses:
+        '204':
+          description: No response body
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+  /api/v1/matches/{id}/record/:
+    get:
+      operationId: v1_matches_record_retrieve
+      description: A finished match in the format `ftbl-match/1`, which `ftbl verify`
+        checks.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[0-9]{1,18}$
+        required: true
+      tags:
+      - v1
+      security:
+      - personalToken: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                type: object
+                additionalProperties: {}
+          description: ''
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+  /api/v1/matches/{id}/slips/:
+    post:
+      operationId: v1_matches_slips_create
+      description: Lay your slip for good. It is stored before the answer, and safe
+        to repeat.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[0-9]{1,18}$
+        required: true
+      tags:
+      - v1
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SlipRequest'
+        required: true
+      security:
+      - personalToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                type: object
+                additionalProperties: {}
+          description: ''
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+  /api/v1/matches/computer/:
+    post:
+      operationId: v1_matches_computer_create
+      description: Your match against the computer, arranged if you have none.
+      tags:
+      - v1
+      security:
+      - personalToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+          description: ''
+  /api/v1/players/:
+    get:
+      operationId: v1_players_list
+      parameters:
+      - name: cursor
+        required: false
+        in: query
+        description: The pagination cursor value.
+        schema:
+          type: string
+      - in: query
+        name: team
+        schema:
+          type: integer
+      tags:
+      - v1
+      security:
+      - personalToken: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedPlayerList'
+          description: ''
+  /api/v1/players/{id}/:
+    get:
+      operationId: v1_players_retrieve
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[0-9]{1,18}$
+        required: true
+      tags:
+      - v1
+      security:
+      - personalToken: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Player'
+          description: ''
+  /api/v1/teams/:
+    get:
+      operationId: v1_teams_list
+      parameters:
+      - name: cursor
+        required: false
+        in: query
+        description: The pagination cursor value.
+        schema:
+          type: string
+      - in: query
+        name: name
+        schema:
+          type: string
+        description: Case and spaces do not matter.
+      tags:
+      - v1
+      security:
+      - personalToken: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedTeamList'
+          description: ''
+  /api/v1/teams/{id}/:
+    get:
+      operationId: v1_teams_retrieve
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[0-9]{1,18}$
+        required: true
+      tags:
+      - v1
+      security:
+      - personalToken: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Team'
+          description: ''
+  /api/v1/teams/mine/:
+    get:
+      operationId: v1_teams_mine_retrieve
+      description: Your own team, with its coins.
+      tags:
+      - v1
+      security:
+      - personalToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OwnTeam'
+          description: ''
+  /api/v1/tournaments/:
+    get:
+      operationId: v1_tournaments_list
+      parameters:
+      - name: cursor
+        required: false
+        in: query
+        description: The pagination cursor value.
+        schema:
+          type: string
+      - in: query
+        name: status
+        schema:
+          type: string
+          enum:
+          - cancelled
+          - draft
+          - drawn
+          - finished
+          - open
+          - running
+        description: |-
+          * `draft` - draft
+          * `open` - open for entries
+          * `drawn` - drawn
+          * `running` - running
+          * `finished` - finished
+          * `cancelled` - cancelled
+      tags:
+      - v1
+      security:
+      - personalToken: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedTournamentList'
+          description: ''
+  /api/v1/tournaments/{id}/:
+    get:
+      operationId: v1_tournaments_retrieve
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[0-9]{1,18}$
+        required: true
+      tags:
+      - v1
+      security:
+      - personalToken: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+          description: ''
+  /api/v1/tournaments/{id}/bracket/:
+    get:
+      operationId: v1_tournaments_bracket_list
+      description: The knockout's ties. The winners of slots 2n and 2n + 1 meet in
+        slot n; a missing slot is a bye.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[0-9]{1,18}$
+        required: true
+      tags:
+      - v1
+      security:
+      - personalToken: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/Fixture'
+          description: ''
+  /api/v1/tournaments/{id}/entries/:
+    get:
+      operationId: v1_tournaments_entries_list
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[0-9]{1,18}$
+        required: true
+      tags:
+      - v1
+      security:
+      - personalToken: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/Entry'
+          description: ''
+  /api/v1/tournaments/{id}/entry/:
+    put:
+      operationId: v1_tournaments_entry_update
+      description: Enter your team, or take it out before the draw.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[0-9]{1,18}$
+        required: true
+      tags:
+      - v1
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Invite'
+      security:
+      - personalToken: []
+      responses:
+        '204':
+          description: No response body
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+    delete:
+      operationId: v1_tournaments_entry_destroy
+      description: Enter your team, or take it out before the draw.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[0-9]{1,18}$
+        required: true
+      tags:
+      - v1
+      security:
+      - personalToken: []
+      responses:
+        '204':
+          description: No response body
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+  /api/v1/tournaments/{id}/fixtures/:
+    get:
+      operationId: v1_tournaments_fixtures_list
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[0-9]{1,18}$
+        required: true
+      tags:
+      - v1
+      security:
+      - personalToken: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/Fixture'
+          description: ''
+  /api/v1/tournaments/{id}/tables/:
+    get:
+      operationId: v1_tournaments_tables_list
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[0-9]{1,18}$
+        required: true
+      tags:
+      - v1
+      security:
+      - personalToken: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/Table'
+          description: ''
+components:
+  schemas:
+    BetRequest:
+      type: object
+      properties:
+        chip:
+          type: string
+          maxLength: 8
+        spot:
+          type: string
+          maxLength: 64
+      required:
+      - chip
+      - spot
+    BlankEnum:
+      enum:
+      - ''
+    Challenge:
+      type: object
+      properties:
+        token:
+          type: string
+          readOnly: true
+        challenger:
+          type: integer
+          readOnly: true
+        match:
+          type: integer
+          readOnly: true
+          nullable: true
+        expires_at:
+          type: string
+          format: date-time
+          readOnly: true
+          title: Expires
+        opponent:
+          type: integer
+          nullable: true
+        listed:
+          type: boolean
+          title: Listed in the lobby
+        clock_seconds:
+          allOf:
+          - $ref: '#/components/schemas/ClockSecondsEnum'
+          title: Clock
+          minimum: 0
+          maximum: 9223372036854775807
+        must_have_winner:
+          type: boolean
+          default: false
+        rated:
+          type: boolean
+          default: false
+        pot:
+          type: integer
+          maximum: 100000
+          minimum: 0
+      required:
+      - challenger
+      - clock_seconds
+      - expires_at
+      - match
+      - token
+    ClockSecondsEnum:
+      enum:
+      - 15
+      - 30
+      - 60
+      type: integer
+      description: |-
+        * `15` - 15 s
+        * `30` - 30 s
+        * `60` - 60 s
+    ComputerLevelEnum:
+      enum:
+      - auto
+      - novice
+      type: string
+      description: |-
+        * `auto` - automatic slips
+        * `novice` - novice
+    Entry:
+      type: object
+      properties:
+        team:
+          type: integer
+        name:
+          type: string
+        seed:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
+          nullable: true
+        group:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
+          nullable: true
+        withdrawn:
+          type: boolean
+      required:
+      - name
+      - team
+    Error:
+      type: object
+      properties:
+        code:
+          type: string
+        message:
+          type: string
+        field:
+          type: string
+      required:
+      - code
+      - message
+    Errors:
+      type: object
+      properties:
+        errors:
+          type: array
+          items:
+            $ref: '#/components/schemas/Error'
+      required:
+      - errors
+    Event:
+      type: object
+      properties:
+        number:
+          type: integer
+        type:
+          type: string
+        starts_at:
+          type: string
+          format: date-time
+        shown_at:
+          type: string
+          format: date-time
+        data:
+          type: object
+          additionalProperties: {}
+        scoreboard:
+          $ref: '#/components/schemas/Scoreboard'
+      required:
+      - data
+      - number
+      - scoreboard
+      - shown_at
+      - starts_at
+      - type
+    EventPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Event'
+      required:
+      - results
+    Fixture:
+      type: object
+      properties:
+        round:
+          type: integer
+        slot:
+          type: integer
+          description: In a knockout, from 0 down the bracket.
+        stage:
+          type: string
+        third_place:
+          type: boolean
+        status:
+          type: string
+        home:
+          allOf:
+          - $ref: '#/components/schemas/Entry'
+          nullable: true
+        away:
+          allOf:
+          - $ref: '#/components/schemas/Entry'
+          nullable: true
+        goals:
+          type: array
+          items:
+            type: integer
+          nullable: true
+        shoot_out:
+          type: array
+          items:
+            type: integer
+          nullable: true
+        winner:
+          type: string
+        match:
+          type: integer
+          nullable: true
+      required:
+      - away
+      - goals
+      - home
+      - match
+      - round
+      - shoot_out
+      - slot
+      - stage
+      - status
+      - third_place
+      - winner
+    Invite:
+      type: object
+      properties:
+        invite:
+          type: string
+          default: ''
+          maxLength: 64
+    KindEnum:
+      enum:
+      - friendly
+      - exhibition
+      - tournament
+      type: string
+      description: |-
+        * `friendly` - friendly
+        * `exhibition` - exhibition
+        * `tournament` - tournament
+    Match:
+      type: object
+      properties:
+        id:
+          type: integer
+          readOnly: true
+        kind:
+          $ref: '#/components/schemas/KindEnum'
+        competition:
+          type: string
+        status:
+          $ref: '#/components/schemas/MatchStatusEnum'
+        home:
+          $ref: '#/components/schemas/TeamSheet'
+        away:
+          $ref: '#/components/schemas/TeamSheet'
+        scoreboard:
+          allOf:
+          - $ref: '#/components/schemas/Scoreboard'
+          nullable: true
+        winner:
+          type: string
+          nullable: true
+          readOnly: true
+        correction:
+          type: string
+          title: Why the result was corrected
+        clock_seconds:
+          allOf:
+          - $ref: '#/components/schemas/ClockSecondsEnum'
+          title: Clock
+          minimum: 0
+          maximum: 9223372036854775807
+        must_have_winner:
+          type: boolean
+          title: Must have a winner
+        rated:
+          type: boolean
+        commitment:
+          type: string
+          readOnly: true
+        seed:
+          type: string
+          nullable: true
+          description: Published once the match is over.
+          readOnly: true
+        created_at:
+          type: string
+          format: date-time
+          title: Created
+        ended_at:
+          type: string
+          format: date-time
+          nullable: true
+          title: Ended
+      required:
+      - away
+      - commitment
+      - home
+      - id
+      - scoreboard
+      - seed
+      - winner
+    MatchStatusEnum:
+      enum:
+      - waiting
+      - live
+      - finished
+      - abandoned
+      type: string
+      description: |-
+        * `waiting` - waiting for the managers
+        * `live` - live
+        * `finished` - finished
+        * `abandoned` - abandoned
+    OwnTeam:
+      type: object
+      properties:
+        id:
+          type: integer
+          readOnly: true
+        name:
+          type: string
+          maxLength: 40
+        rating:
+          type: string
+          format: decimal
+          pattern: ^-?\d{0,6}(?:\.\d{0,2})?$
+        computer_level:
+          oneOf:
+          - $ref: '#/components/schemas/ComputerLevelEnum'
+          - $ref: '#/components/schemas/BlankEnum'
+        colour:
+          type: string
+        trim:
+          type: string
+        coins:
+          type: integer
+          readOnly: true
+      required:
+      - coins
+      - colour
+      - id
+      - name
+      - rating
+      - trim
+    PaginatedChallengeList:
+      type: object
+      required:
+      - results
+      properties:
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?cursor=cD00ODY%3D"
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?cursor=cj0xJnA9NDg3
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Challenge'
+    PaginatedMatchList:
+      type: object
+      required:
+      - results
+      properties:
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?cursor=cD00ODY%3D"
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?cursor=cj0xJnA9NDg3
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Match'
+    PaginatedPlayerList:
+      type: object
+      required:
+      - results
+      properties:
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?cursor=cD00ODY%3D"
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?cursor=cj0xJnA9NDg3
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Player'
+    PaginatedTeamList:
+      type: object
+      required:
+      - results
+      properties:
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?cursor=cD00ODY%3D"
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?cursor=cj0xJnA9NDg3
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Team'
+    PaginatedTournamentList:
+      type: object
+      required:
+      - results
+      properties:
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?cursor=cD00ODY%3D"
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?cursor=cj0xJnA9NDg3
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Tournament'
+    Player:
+      type: object
+      properties:
+        id:
+          type: integer
+          readOnly: true
+        team:
+          type: integer
+        shirt:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
+        name:
+          type: string
+          maxLength: 40
+        rating:
+          type: string
+          format: decimal
+          pattern: ^-?\d{0,6}(?:\.\d{0,2})?$
+        is_captain:
+          type: boolean
+          default: false
+          title: Captain
+      required:
+      - id
+      - name
+      - rating
+      - shirt
+      - team
+    Row:
+      type: object
+      properties:
+        played:
+          type: integer
+        won:
+          type: integer
+        drawn:
+          type: integer
+        lost:
+          type: integer
+        goals:
+          type: integer
+        conceded:
+          type: integer
+        demerits:
+          type: integer
+        points:
+          type: integer
+        above_next_by:
+          type: string
+          nullable: true
+      required:
+      - above_next_by
+      - conceded
+      - demerits
+      - drawn
+      - goals
+      - lost
+      - played
+      - points
+      - won
+    Scoreboard:
+      type: object
+      description: Each list gives the home side first.
+      properties:
+        mini_time:
+          type: integer
+        goals:
+          type: array
+          items:
+            type: integer
+        points:
+          type: array
+          items:
+            type: string
+        shoot_out:
+          type: array
+          items:
+            type: integer
+          nullable: true
+      required:
+      - goals
+      - mini_time
+      - points
+      - shoot_out
+    SlipRequest:
+      type: object
+      properties:
+        mini_time:
+          type: integer
+          maximum: 99
+          minimum: 1
+        nonce:
+          type: string
+          default: ''
+          maxLength: 128
+        combination:
+          type: integer
+          maximum: 99
+          minimum: 0
+        bets:
+          type: array
+          items:
+            $ref: '#/components/schemas/BetRequest'
+          maxItems: 36
+      required:
+      - bets
+      - combination
+      - mini_time
+    Stake:
+      type: object
+      description: Chances are percentages.
+      properties:
+        team:
+          type: integer
+        share:
+          type: number
+          format: double
+        coins:
+          type: integer
+        rating:
+          type: string
+          description: What a defeat would cost.
+        penalty:
+          type: number
+          format: double
+        free_kick_goes_in:
+          type: number
+          format: double
+      required:
+      - coins
+      - free_kick_goes_in
+      - penalty
+      - rating
+      - share
+      - team
+    Standing:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/Entry'
+        row:
+          $ref: '#/components/schemas/Row'
+        goes_through:
+          type: boolean
+      required:
+      - entry
+      - goes_through
+      - row
+    Table:
+      type: object
+      properties:
+        name:
+          type: string
+        standings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Standing'
+      required:
+      - name
+      - standings
+    Team:
+      type: object
+      properties:
+        id:
+          type: integer
+          readOnly: true
+        name:
+          type: string
+          maxLength: 40
+        rating:
+          type: string
+          format: decimal
+          pattern: ^-?\d{0,6}(?:\.\d{0,2})?$
+        computer_level:
+          oneOf:
+          - $ref: '#/components/schemas/ComputerLevelEnum'
+          - $ref: '#/components/schemas/BlankEnum'
+        colour:
+          type: string
+        trim:
+          type: string
+      required:
+      - colour
+      - id
+      - name
+      - rating
+      - trim
+    TeamSheet:
+      type: object
+      properties:
+        team:
+          type: integer
+        name:
+          type: string
+        rating:
+          type: string
+          format: decimal
+          pattern: ^-?\d{0,6}(?:\.\d{0,2})?$
+        captain:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
+        computer_level:
+          type: string
+          maxLength: 10
+      required:
+      - captain
+      - name
+      - rating
+      - team
+    Tournament:
+      type: object
+      properties:
+        id:
+          type: integer
+          readOnly: true
+        name:
+          type: string
+          description: Everyone sees it.
+          maxLength: 80
+        description:
+          type: string
+          description: Plain text for the tournament’s page.
+          maxLength: 2000
+        status:
+          $ref: '#/components/schemas/TournamentStatusEnum'
+        paused:
+          type: boolean
+        field_size:
+          type: integer
+          maximum: 256
+          minimum: 2
+          title: Teams
+          description: 2 to 256. It starts with fewer if the format still works.
+        groups:
+          type: integer
+          maximum: 128
+          minimum: 0
+          description: 0 makes a cup. 1, with nobody advancing, makes a league.
+        advance:
+          type: integer
+          maximum: 256
+          minimum: 0
+          title: Advance from each group
+          description: The top places that reach the knockout.
+        best_next:
+          type: integer
+          maximum: 128
+          minimum: 0
+          title: Best of those placed next
+          description: For example, the 4 best third-placed teams.
+        return_matches:
+          type: boolean
+          description: In a group, each pair meets at home and away.
+        third_place:
+          type: boolean
+          title: Match for third place
+          description: Played beside the final. It needs four teams.
+        tie_breaks: {}
+        least_rating:
+          type: string
+          format: decimal
+          pattern: ^-?\d{0,6}(?:\.\d{0,2})?$
+          nullable: true
+          title: Lowest rating
+          description: Teams rated below this cannot enter. New teams are rated 50.
+        most_rating:
+          type: string
+          format: decimal
+          pattern: ^-?\d{0,6}(?:\.\d{0,2})?$
+          nullable: true
+          title: Highest rating
+          description: Teams rated above this cannot enter.
+        invite_only:
+          type: boolean
+          description: Entering needs the link on the control page. Anyone can watch.
+        rated:
+          type: boolean
+          description: Matches between two managers with accounts move ratings.
+        clock_seconds:
+          allOf:
+          - $ref: '#/components/schemas/ClockSecondsEnum'
+          title: Clock
+          description: |-
+            The time to bet in each mini-time.
+
+            * `15` - 15 s
+            * `30` - 30 s
+            * `60` - 60 s
+          minimum: 0
+          maximum: 9223372036854775807
+        starts_at:
+          type: string
+          format: date-time
+          nullable: true
+          title: Start
+        round:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
+        kick_off_at:
+          type: string
+          format: date-time
+          nullable: true
+        champion:
+          type: integer
+          nullable: true
+      required:
+      - id
+      - name
+    TournamentStatusEnum:
+      enum:
+      - draft
+      - open
+      - drawn
+      - running
+      - finished
+      - cancelled
+      type: string
+      description: |-
+        * `draft` - draft
+        * `open` - open for entries
+        * `drawn` - drawn
+        * `running` - running
+        * `finished` - finished
+        * `cancelled` - cancelled
+  securitySchemes:
+    personalToken:
+      type: http
+      scheme: bearer
