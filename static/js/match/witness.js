@@ -1,9 +1,7 @@
 /** What this browser saw of a match while it was being played, kept so that its record can be held to it. */
 
 /** @import {MatchEvent, Side} from "./types.js" */
-import { page as data } from "./page-data.js";
-
-const page = /** @type {typeof data & {commitment: string, created_at: string}} */ (data);
+import { page } from "./page-data.js";
 
 /**
  * @typedef {object} Sighting

@@ -1,0 +1,43 @@
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from matches.models import Match
+from matches.selectors import page, replays, rulebook
+from matches.services.clock import ABSENT_AFTER_TIMEOUTS, ABSENT_CLOCK
+
+
+def _match(match_id: int) -> Match:
+    if (match := replays.match_as_it_stands(match_id)) is None:
+        raise Http404
+    return match
+
+
+@require_safe
+def rules_page(request: HttpRequest) -> HttpResponse:
+    clock = {"timeouts": ABSENT_AFTER_TIMEOUTS, "absent_seconds": ABSENT_CLOCK.seconds}
+    context = rulebook.rules_figures() | clock | {"data": {"table": page.table_data()}}
+    return render(request, "home/rules.html", context)
+
+
+@require_safe
+@never_cache
+def check_page(request: HttpRequest, match_id: int) -> HttpResponse:
+    match = _match(match_id)
+    context = {"match": match, "data": page.match_page_data(match, None), "terms": rulebook.check_terms()}
+    return render(request, "matches/check.html", context)
+
+
+@require_safe
+@never_cache
+def replay_page(request: HttpRequest, match_id: int) -> HttpResponse:
+    match = _match(match_id)
+    if match.status != Match.Status.FINISHED:
+        return redirect(match)
+    context = {
+        "match": match,
+        "data": page.match_page_data(match, None),
+        "events": replays.events_to_replay(match),
+    }
+    return render(request, "matches/replay.html", context)

@@ -1,0 +1,19 @@
+/** The engine's figures that the check needs beyond the table. */
+
+/** @import {Fraction} from "../core/chance.js" */
+
+/**
+ * @type {{
+ *   format: string, chances: Record<string, [number, number]>, first_kicks: number, kickers: number[],
+ *   goalkeepers: number[], end_of_extra_time: number, awarded_goals: number, most_megabytes: number,
+ * }}
+ */
+export const terms = JSON.parse(document.getElementById("check-terms")?.textContent ?? "");
+
+/** @type {Record<string, Fraction>} */
+export const chances = Object.fromEntries(
+  Object.entries(terms.chances).map(([name, [above, below]]) => [name, [BigInt(above), BigInt(below)]]),
+);
+
+/** @param {string} text a decimal with two places */
+export const hundredths = (text) => BigInt(text.replace(".", ""));

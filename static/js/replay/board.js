@@ -1,0 +1,89 @@
+/** The match page's own board, showing one step. */
+
+/** @import {Side, Slip} from "../match/types.js" */
+import { html, part } from "../core/dom.js";
+import { format, gettext } from "../core/i18n.js";
+import { bannerBefore, bannerFor, clearBanner } from "../match/banner.js";
+import { commentate } from "../match/commentary.js";
+import { spots, table } from "../match/page-data.js";
+import { renderScoreboard } from "../match/scoreboard.js";
+import { ShownMatch } from "../match/shown-match.js";
+import { renderStage, revealedChips, wheel } from "../match/stage.js";
+import { narrowScreen } from "../match/table/geometry.js";
+import { Pitch } from "../match/table/pitch.js";
+import { steps } from "./steps.js";
+
+const pitch = new Pitch(part("pitch"));
+let match = new ShownMatch();
+/** @type {Side | null} whose slip is one that was not played */
+let supposed = null;
+
+function render() {
+  const [chips, { spinning }] = [revealedChips(match), match];
+  part("match").dataset.mode = match.mode;
+  part("match").classList.toggle("supposing", supposed !== null);
+  pitch.render({
+    chips,
+    covered: chips.flatMap(({ side, spot }) => (side === (supposed ?? spinning) ? spots[spot].sectors : [])),
+    landed: (spinning && match.spins[spinning]?.sector) ?? null,
+    laying: false,
+    whyClosed: () => null,
+  });
+  renderScoreboard(match);
+  renderStage(match);
+  if (supposed) part("caption").textContent = gettext("The better slip, which was not played");
+}
+
+/** @param {number} position */
+function announce(position) {
+  const { events, miniTime } = steps[position];
+  const said = events.flatMap(({ number }) => [
+    ...part("commentary").querySelectorAll(`[data-event="${number}"]`),
+  ]);
+  const sentences = said.map((line) => line.lastChild?.textContent).join(" ");
+  const text = sentences || format(gettext("Mini-time %(miniTime)s: both slips are shown."), { miniTime });
+  part("announcer").replaceChildren(html("p", {}, text));
+  part("latest").textContent = text;
+}
+
+/**
+ * Always from kick-off, so that going back is the same as going forward.
+ * @param {number} position
+ * @param {{side: Side, slip: Slip} | null} instead a slip to show in place of those that were played
+ */
+export function showStep(position, instead = null) {
+  [match, supposed] = [new ShownMatch(), instead?.side ?? null];
+  part("commentary").replaceChildren();
+  for (const event of steps.slice(0, position + 1).flatMap((step) => step.events)) {
+    match.apply(event);
+    commentate(event, match, false);
+  }
+  if (instead) match.slips = { [instead.side]: instead.slip };
+  const ball = match.spinning && match.spins[match.spinning];
+  wheel.land(ball?.sector ?? table.sectors[0].name); // which also stops a spin that is under way
+  if (!ball) wheel.clear();
+  clearBanner();
+  render();
+  announce(position);
+}
+
+/** @param {number} position the step that has just been shown */
+export function celebrate(position) {
+  for (const event of steps[position].events) bannerFor(event, match);
+}
+
+/**
+ * @param {number} position the step that is about to be shown
+ * @param {number} duration
+ */
+export function buildUpTo(position, duration) {
+  const { event } = steps[position];
+  if (event.type === "spin") {
+    match.spinning = event.data.side;
+    wheel.spinTo(event.data.sector, duration);
+  }
+  bannerBefore(event, match);
+  render();
+}
+
+narrowScreen.addEventListener("change", render);

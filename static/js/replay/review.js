@@ -1,0 +1,87 @@
+/** The review beside the replay. It arrives late or not at all, and the replay does not wait for it. */
+
+/** @import {Bet, Side} from "../match/types.js" */
+/** @import {Player} from "./player.js" */
+import { dataAt, part, patch } from "../core/dom.js";
+import { format, gettext } from "../core/i18n.js";
+import { SIDES } from "../match/page-data.js";
+import { chancesInWords, chart } from "./chart.js";
+import { startOf } from "./steps.js";
+import { rows, swingOf, totals } from "./swings.js";
+
+/**
+ * @typedef {{home: number, draw: number, away: number}} Chances
+ * @typedef {{choice: number, luck: number, better: {combination: number, bets: Bet[], reason: string} | null}} Swing
+ * @typedef {Record<Side, Swing> & {mini_time: number, before: Chances, after: Chances, set_piece: number}} ReviewedMiniTime
+ */
+
+const MOST_TRIES = 40;
+
+/** @param {string} url */
+async function fetchWhenReady(url) {
+  for (let tries = 1; ; tries++) {
+    const response = await fetch(url, { headers: { Accept: "application/json" } });
+    const seconds = Number(response.headers.get("Retry-After"));
+    if (response.ok) return response.json();
+    if (!seconds || tries === MOST_TRIES) return null;
+    await new Promise((resolve) => setTimeout(resolve, 1000 * seconds));
+  }
+}
+
+export class Review {
+  /** @type {ReviewedMiniTime[]} */
+  #miniTimes = [];
+  #player;
+
+  /** @param {Player} player */
+  constructor(player) {
+    this.#player = player;
+    part("try-again").addEventListener("click", () => this.load());
+    part("swings").addEventListener("click", ({ target }) => {
+      const side = SIDES.find((each) => each === dataAt(target, "suppose"));
+      if (side) this.#suppose(side);
+    });
+  }
+
+  /** At kick-off, the one that comes next. */
+  get #current() {
+    return this.#miniTimes.find((each) => each.mini_time === this.#player.miniTime) ?? this.#miniTimes[0];
+  }
+
+  async load() {
+    const state = part("review-state");
+    [state.textContent, part("try-again").hidden] = [gettext("Working out the review…"), true];
+    const review = await fetchWhenReady(part("match").dataset.reviewUrl ?? "").catch(() => null);
+    if (!review) {
+      [state.textContent, part("try-again").hidden] = [gettext("The review could not be loaded."), false];
+      return;
+    }
+    this.#miniTimes = review.mini_times;
+    state.textContent = this.#current
+      ? ""
+      : gettext("No mini-time was played, so there is nothing to review.");
+    part("assumes").textContent = review.assumes;
+    part("review").hidden = part("ledger").hidden = !this.#current;
+    this.render();
+  }
+
+  render() {
+    const [all, current, { miniTime, supposed }] = [this.#miniTimes, this.#current, this.#player];
+    if (!current) return;
+    part("reviewed").textContent = format(gettext("Mini-time %(number)s"), { number: current.mini_time });
+    part("chances-before").textContent = chancesInWords(current.before);
+    part("chances-after").textContent = chancesInWords(current.after);
+    patch(part("chart"), ...chart(all, miniTime));
+    patch(part("swings"), ...SIDES.map((side) => swingOf(current, side, side === supposed)));
+    patch(part("rows"), ...rows(all, miniTime));
+    patch(part("totals"), totals(all));
+  }
+
+  /** @param {Side} side */
+  #suppose(side) {
+    const { mini_time: number, [side]: swing } = this.#current;
+    const better = this.#player.supposed === side ? null : swing.better;
+    this.#player.goTo(startOf(number), better && { side, slip: { ...better, auto: false } });
+    part("pitch").scrollIntoView({ block: "nearest" });
+  }
+}
