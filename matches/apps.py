@@ -6,7 +6,7 @@ class MatchesConfig(AppConfig):
 
     def ready(self) -> None:
         from ftbl.core import chores, deadlines
-        from teams.club import names_moderated
+        from teams.services.club import names_moderated
 
         from .services import clearing, clock, moderation, schedule
 

@@ -10,14 +10,13 @@ from django.utils.translation import gettext_lazy as _
 from ftbl.core.admin_actions import Moderated, action_with_reason
 from ftbl.core.admin_views import ViewOnlyAdmin
 
-from . import club, services
 from .models import Manager, Player, Team, Transfer
+from .services import accounts, club, squads
 
 
 def _set_active(manager: Manager, active: bool) -> str:
-    if manager.is_superuser:
+    if not accounts.set_active(manager, active):
         return gettext("%(name)s is a superuser, and was left alone.") % {"name": manager}
-    Manager.objects.filter(pk=manager.pk).update(is_active=active)
     return (gettext("Reinstated %(name)s.") if active else gettext("Suspended %(name)s.")) % {"name": manager}
 
 
@@ -93,18 +92,13 @@ class TeamAdmin(Moderated, admin.ModelAdmin[Team]):
         if change:
             obj.save()
         else:
-            obj.pk = services.create_team(obj.name, manager=obj.manager, computer_level=obj.computer_level).pk
+            obj.pk = squads.create_team(obj.name, manager=obj.manager, computer_level=obj.computer_level).pk
             obj.refresh_from_db()
 
     def save_formset(self, request: HttpRequest, form: Any, formset: Any, change: bool) -> None:
-        services.lock_teams([form.instance.pk])
         formset.save(commit=False)
-        for player, edited in formset.changed_objects:
-            player.save(update_fields=[name for name in edited if name != "id"])
-
-    def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
-        super().save_related(request, form, formsets, change)
-        services.recompute_rating(form.instance)
+        edits = [(player, sorted(set(fields) - {"id"})) for player, fields in formset.changed_objects]
+        squads.edit_players(form.instance, edits)
 
 
 @admin.register(Transfer)

@@ -7,6 +7,6 @@ class TeamsConfig(AppConfig):
     def ready(self) -> None:
         from ftbl.core import chores
 
-        from .accounts import clear_idle_guests
+        from .services.guests import clear_idle_guests
 
         chores.register(clear_idle_guests)

@@ -5,8 +5,8 @@ from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from rest_framework.authentication import TokenAuthentication
 from rest_framework.exceptions import AuthenticationFailed
 
-from .accounts import holder_of
 from .models import Manager
+from .services.accounts import holder_of
 
 
 class PersonalToken(TokenAuthentication):

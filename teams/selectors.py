@@ -1,6 +1,12 @@
+from datetime import timedelta
+
 from django.contrib.auth.models import AnonymousUser
+from django.utils import timezone
 
 from .models import Manager, Team
+
+ONLINE_FOR = timedelta(seconds=60)
+MOST_LISTED = 40
 
 
 def team_of(visitor: Manager | AnonymousUser) -> Team | None:
@@ -10,3 +16,8 @@ def team_of(visitor: Manager | AnonymousUser) -> Team | None:
 
 def team_id_of(manager_id: int) -> int | None:
     return Team.objects.filter(manager_id=manager_id).values_list("pk", flat=True).first()
+
+
+def teams_online() -> list[Team]:
+    online = Team.objects.filter(manager__seen_at__gt=timezone.now() - ONLINE_FOR, manager__is_active=True)
+    return list(online.order_by("-rating", "pk")[:MOST_LISTED])

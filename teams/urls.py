@@ -1,10 +1,10 @@
 from django.urls import path
 
-from . import views
+from .views import account, club
 
 urlpatterns = [
-    path("club/", views.club_page, name="club"),
-    path("club/top-up/", views.top_up, name="top-up"),
-    path("account/", views.account_page, name="account"),
-    path("account/tokens/<id:token_id>/revoke/", views.revoke_token, name="revoke-token"),
+    path("club/", club.club_page, name="club"),
+    path("club/top-up/", club.top_up, name="top-up"),
+    path("account/", account.account_page, name="account"),
+    path("account/tokens/<id:token_id>/revoke/", account.revoke_token, name="revoke-token"),
 ]

@@ -5,16 +5,16 @@ from django.http import HttpRequest
 
 from ftbl.core import rate_limits
 
-from . import accounts, services
 from .models import Manager, Team
+from .services import accounts, ensure_team, guests
 
 
 def team_for(request: HttpRequest) -> Team:
     if isinstance(request.user, Manager):
         accounts.note_seen(request.user)
-        return services.ensure_team(request.user)
+        return ensure_team(request.user)
     rate_limits.count(request, "guests")
-    guest = services.create_guest()
+    guest = guests.create_guest()
     login(request, guest, backend="django.contrib.auth.backends.ModelBackend")
     return guest.team
 

@@ -9,16 +9,16 @@ from ftbl.core.refusal_pages import refusals_lead_to
 from matches.forms import ChallengeForm
 from matches.selectors import lobby
 from matches.services import pairing
-from teams import accounts
 from teams.models import Manager
-from teams.selectors import team_of
+from teams.selectors import team_of, teams_online
+from teams.services import accounts
 from teams.visitors import team_for
 
 
 @require_safe
 @never_cache
 def lobby_page(request: HttpRequest) -> HttpResponse:
-    context = {"challenges": lobby.listed_challenges(), "online": accounts.teams_online()}
+    context = {"challenges": lobby.listed_challenges(), "online": teams_online()}
     if "HX-Request" in request.headers:
         return render(request, "matches/lobby_lists.html", context)
     return render(request, "matches/lobby.html", context | {"form": ChallengeForm(initial={"listed": True})})

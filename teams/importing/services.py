@@ -5,11 +5,11 @@ from collections.abc import Iterable, Sequence
 from django.db import transaction
 
 from ftbl.core import hundredths
-from teams.club import keep_a_field_captain, name_natural_captain, store_squad
 from teams.generation import NewPlayer
 from teams.models import Player, Team
 from teams.names import name_key
 from teams.services import lock_teams, move_ratings
+from teams.services.club import keep_a_field_captain, name_natural_captain, store_squad
 
 
 @transaction.atomic

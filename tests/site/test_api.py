@@ -12,8 +12,8 @@ from ftbl.core.rate_limits import RateLimit
 from matches.models import Match
 from matches.rules import show
 from matches.services import starting
-from teams import accounts
 from teams.models import ApiToken
+from teams.services import accounts
 from tests.support.commands import PROJECT
 from tests.support.play import client_of, live_match, new_team, play_to_the_end, slip
 from tests.support.tournaments import ADMIN, play_round, started, tournament_of

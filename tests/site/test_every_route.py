@@ -9,8 +9,8 @@ from django.urls import get_resolver, reverse
 
 from matches.models import Challenge, Match, Slip
 from matches.services import challenges
-from teams import accounts
 from teams.models import ApiToken, Manager, Player, Team
+from teams.services import accounts
 from tests.support.play import client_of, confirm, live_match, new_team, slip
 from tests.support.tournaments import started
 from tournaments.admin.actions import ACTIONS

@@ -9,8 +9,8 @@ from django.utils import timezone
 
 from matches.models import Challenge
 from matches.services import ending
-from teams import accounts
 from teams.models import Manager
+from teams.services import accounts
 from tests.support.play import client_of, live_match, new_team
 
 pytestmark = pytest.mark.django_db

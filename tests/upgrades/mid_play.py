@@ -9,9 +9,9 @@ from casino.services import tables, tokens
 from matches import selectors
 from matches.models import Match
 from matches.services import betting, challenges, starting
-from teams import accounts, coins
+from teams import coins
 from teams.models import Manager
-from teams.services import create_team
+from teams.services import accounts, create_team
 from tests.support import play
 from tests.support.site import session_of
 from tests.support.tournaments import live, move_on, started

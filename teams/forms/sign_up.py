@@ -3,9 +3,9 @@ from django import forms
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
-from . import services
-from .models import Manager, Team
-from .names import LONGEST_NAME, name_key, validate_name
+from teams.models import Manager, Team
+from teams.names import LONGEST_NAME, name_key, validate_name
+from teams.services.squads import welcome
 
 
 def _guest(request: HttpRequest) -> Manager | None:
@@ -32,4 +32,4 @@ class TeamSignupForm(forms.Form):
         return name
 
     def signup(self, request: HttpRequest, user: Manager) -> None:
-        services.welcome(user, self.cleaned_data["team_name"], was_guest=_guest(request))
+        welcome(user, self.cleaned_data["team_name"], was_guest=_guest(request))

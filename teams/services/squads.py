@@ -1,4 +1,5 @@
-import secrets
+"""Making teams, locking them, and moving their ratings."""
+
 from collections.abc import Iterable, Mapping
 from itertools import count
 from random import Random
@@ -7,11 +8,10 @@ from django.db import IntegrityError, transaction
 
 from ftbl.core import hundredths
 from ftbl.core.refusals import BaseReason, Refused, gettext_noop
-
-from . import generation
-from .models import Manager, Player, Team
-from .names import name_key
-from .rules import NEW_SQUAD_RATING, natural_captain, team_rating
+from teams import generation
+from teams.models import Manager, Player, Team
+from teams.names import name_key
+from teams.rules import NEW_SQUAD_RATING, natural_captain, team_rating
 
 
 class TeamReason(BaseReason):
@@ -57,13 +57,6 @@ def create_computer_team(rating: int = NEW_SQUAD_RATING) -> Team:
 
 
 @transaction.atomic
-def create_guest() -> Manager:
-    guest = Manager.objects.create_user(f"guest-{secrets.token_hex(6)}", is_guest=True)
-    create_team(manager=guest)
-    return guest
-
-
-@transaction.atomic
 def ensure_team(manager: Manager) -> Team:
     """Staff made from the command line or the admin have no team until they first play."""
     Manager.objects.select_for_update().get(pk=manager.pk)
@@ -102,8 +95,12 @@ def move_ratings(team: Team, changes_by_player: Mapping[int, int]) -> None:
 
 
 @transaction.atomic
-def recompute_rating(team: Team) -> None:
-    move_ratings(lock_teams([team.pk])[team.pk], {})
+def edit_players(team: Team, edits: Iterable[tuple[Player, list[str]]]) -> None:
+    """Each with the fields that were edited, so that what a match did to the rest is kept."""
+    team = lock_teams([team.pk])[team.pk]
+    for player, fields in edits:
+        player.save(update_fields=fields)
+    move_ratings(team, {})
 
 
 def save_under_its_name(team: Team) -> bool:

@@ -1,22 +1,16 @@
-"""A manager's account: being seen online, being cleared away as an idle guest, and tokens for the API."""
+"""A manager's account: its preferences, suspension, being seen online, and tokens for the API."""
 
 import hashlib
 import secrets
-from contextlib import suppress
-from datetime import timedelta
 
 from django.db import transaction
-from django.db.models import ProtectedError
 from django.utils import timezone
 
 from ftbl.core.refusals import BaseReason, Refused, gettext_noop
+from teams.models import ApiToken, Manager
+from teams.selectors import ONLINE_FOR
 
-from .models import ApiToken, Manager, Team
-
-ONLINE_FOR = timedelta(seconds=60)
-GUESTS_ARE_KEPT = timedelta(days=30)
 MOST_TOKENS = 10
-MOST_LISTED = 40
 
 
 class AccountReason(BaseReason):
@@ -29,24 +23,13 @@ def note_seen(manager: Manager) -> None:
         Manager.objects.filter(pk=manager.pk).update(seen_at=now)
 
 
-def teams_online() -> list[Team]:
-    online = Team.objects.filter(manager__seen_at__gt=timezone.now() - ONLINE_FOR, manager__is_active=True)
-    return list(online.order_by("-rating", "pk")[:MOST_LISTED])
+def set_preferences(manager: Manager, time_zone: str, wants_reminders: bool) -> None:
+    Manager.objects.filter(pk=manager.pk).update(time_zone=time_zone, wants_reminders=wants_reminders)
 
 
-def clear_idle_guests(most: int) -> int:
-    """A team that anything relies on, such as a match, stays with nobody in charge."""
-    long_ago = timezone.now() - GUESTS_ARE_KEPT
-    idle = Manager.objects.filter(is_guest=True, date_joined__lt=long_ago).exclude(seen_at__gte=long_ago)
-    cleared = 0
-    for guest_id in list(idle.order_by("pk").values_list("pk", flat=True)[:most]):
-        with transaction.atomic():
-            if guest := idle.select_for_update().filter(pk=guest_id).first():
-                with suppress(ProtectedError):
-                    Team.objects.filter(manager=guest).delete()
-                guest.delete()
-                cleared += 1
-    return cleared
+def set_active(manager: Manager, active: bool) -> bool:
+    """False for a superuser, whom no moderator may lock out."""
+    return bool(Manager.objects.filter(pk=manager.pk, is_superuser=False).update(is_active=active))
 
 
 @transaction.atomic

@@ -3,10 +3,8 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from ftbl.core.zones import zone_choices
-
-from .models import Manager, Player
-from .names import LONGEST_NAME, validate_name
+from teams.models import Player
+from teams.names import LONGEST_NAME, validate_name
 
 
 class NameField(forms.CharField):
@@ -50,17 +48,3 @@ class SwapForm(forms.Form):
         choices = [(player.pk, str(player)) for player in players]
         for name, label in (("one", _("This player")), ("other", _("swaps shirts with"))):
             self.fields[name] = forms.TypedChoiceField(label=label, choices=choices, coerce=int)
-
-
-class PreferencesForm(forms.ModelForm[Manager]):
-    time_zone = forms.ChoiceField(
-        label=_("Time zone"), required=False, choices=lambda: [("", _("My device’s")), *zone_choices()]
-    )
-
-    class Meta:
-        model = Manager
-        fields = ("time_zone", "wants_reminders")
-
-
-class TokenForm(forms.Form):
-    token_name = NameField(label=_("What the token is for"))
