@@ -26,10 +26,10 @@ def run_cup(cup: int, guests: tuple[Guest, Guest]) -> dict[str, float]:
     from django.utils import timezone
 
     from tournaments.models import Tournament
-    from tournaments.services import control
+    from tournaments.services import editing
     from tournaments.services.locking import ITSELF
 
-    control.change_settings(cup, ITSELF, {"starts_at": timezone.now() + timedelta(seconds=2)})
+    editing.change_settings(cup, ITSELF, {"starts_at": timezone.now() + timedelta(seconds=2)})
     time.sleep(2)
     started, turns = time.perf_counter(), []
     while not Tournament.objects.get(pk=cup).champion_id:

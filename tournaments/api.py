@@ -24,17 +24,8 @@ class TournamentSerializer(serializers.ModelSerializer[Tournament]):
     class Meta:
         model = Tournament
         fields = [
-            *[
-                "id",
-                "name",
-                "description",
-                "status",
-                "paused",
-                "field_size",
-                "groups",
-                "advance",
-                "best_next",
-            ],
+            *["id", "name", "description", "status", "paused"],
+            *["field_size", "groups", "advance", "best_next"],
             *["return_matches", "third_place", "tie_breaks", "least_rating", "most_rating", "invite_only"],
             *["rated", "clock_seconds", "starts_at", "round", "kick_off_at", "champion"],
         ]

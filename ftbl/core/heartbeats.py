@@ -46,9 +46,7 @@ def recover(now: datetime, give_time_back: Callable[[], None], after_a_failure: 
     dead = {name for name, at in beats.items() if now - at > OUTAGE_AFTER}
     webs = beats.keys() - {SWEEPER}
     if webs and webs <= dead:
-        mark_outage(
-            NO_WEB
-        )  # which never beats, so the outage is remembered even if the same processes return
+        mark_outage(NO_WEB)  # which never beats, so it is remembered even if the same processes return
     elif dead or after_a_failure:
         give_time_back()
         Heartbeat.objects.filter(name__in=dead - {SWEEPER}, at__lt=now - OUTAGE_AFTER).delete()

@@ -13,13 +13,12 @@ from django.utils import timezone
 
 from matches import selectors
 from matches.rules.record import verify
-from teams import accounts
 from teams.models import Manager, Team
-from teams.services import create_guest
+from teams.services import accounts, create_guest
 from tests.support import play
 from tests.support.play import client_of, live_match, new_team, play_to_the_end
 from tests.support.tournaments import ADMIN, tournament_of
-from tournaments.services import control, reminders
+from tournaments.services import control, editing, reminders
 
 pytestmark = pytest.mark.django_db
 
@@ -174,5 +173,5 @@ def test_one_refused_address_stops_no_other_reminder_and_a_new_time_is_sent_agai
     control.open_entries(tournament.pk, ADMIN)
     reminders.remind(tournament.pk)
     assert reminders.reminders_due_by(timezone.now()) == []
-    control.change_settings(tournament.pk, ADMIN, {"starts_at": timezone.now() + timedelta(minutes=14)})
+    editing.change_settings(tournament.pk, ADMIN, {"starts_at": timezone.now() + timedelta(minutes=14)})
     assert len(reminders.reminders_due_by(timezone.now())) == 1

@@ -23,7 +23,7 @@ from tests.support.tournaments import (
 from tournaments import wording
 from tournaments.competition import Competition
 from tournaments.selectors import leaders
-from tournaments.services import control, drawing, entries, progress, schedule
+from tournaments.services import control, drawing, editing, entries, progress, schedule
 
 pytestmark = pytest.mark.django_db
 
@@ -224,5 +224,5 @@ def test_resuming_after_the_start_time_gives_a_breaks_notice(time):
 def test_changing_the_break_does_not_start_it_again(time):
     tournament, ended = play_round(started(8, break_minutes=600)), timezone.now()
     time.shift(8 * HOUR)
-    control.change_settings(tournament.pk, ADMIN, {"break_minutes": 540})
+    editing.change_settings(tournament.pk, ADMIN, {"break_minutes": 540})
     assert move_on(tournament).due_at == ended + 9 * HOUR

@@ -3,6 +3,7 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from ftbl.core.admin_actions import LONGEST_REASON
 from teams.importing.forms import ImportForm
 from teams.importing.reader import Squads, read_squads
 from teams.names import validate_name
@@ -18,7 +19,10 @@ MOST_GOALS = 99
 
 class ActionForm(forms.Form):
     why = forms.CharField(
-        label=_("Reason"), max_length=300, required=False, help_text=_("Optional. It is kept in the log.")
+        label=_("Reason"),
+        max_length=LONGEST_REASON,
+        required=False,
+        help_text=_("Optional. It is kept in the log."),
     )
 
     def __init__(self, competition: Competition, *args: Any, **kwargs: Any) -> None:
@@ -31,7 +35,7 @@ class ActionForm(forms.Form):
 
 
 class NeedsReasonForm(ActionForm):
-    why = forms.CharField(label=_("Reason"), max_length=300, help_text=_("It is kept in the log."))
+    why = forms.CharField(label=_("Reason"), max_length=LONGEST_REASON, help_text=_("It is kept in the log."))
 
 
 class AddTeamsForm(ActionForm):
@@ -98,5 +102,5 @@ class CorrectForm(ReplayForm):
         help_text=_("Needed only when a knockout match is level."),
     )
     why = forms.CharField(
-        label=_("Reason"), max_length=300, help_text=_("Everyone sees it on the match page.")
+        label=_("Reason"), max_length=LONGEST_REASON, help_text=_("Everyone sees it on the match page.")
     )

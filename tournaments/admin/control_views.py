@@ -15,7 +15,6 @@ from teams.models import Manager
 from tournaments import wording
 from tournaments.competition import Competition
 from tournaments.models import Tournament
-from tournaments.rules.groups import snake
 from tournaments.selectors import changes
 from tournaments.selectors.fixtures import rounds_of
 from tournaments.services.locking import Actor
@@ -89,20 +88,9 @@ def _preview(request: HttpRequest, tournament: Tournament, action: Action, value
     before, after = rehearse(
         tournament.pk, lambda: action.perform(tournament.pk, actor, values | {"may_void": None})
     )
-    preview: Context = {
+    return {
         "is_preview": True,
         "changes": changes.changes_between(before, after),
         "voided": changes.voided_matches(before, after),
+        **changes.draw_made(before, after),
     }
-    if after.fixtures and not before.fixtures:
-        groups = snake(after.entries, tournament.groups) if tournament.groups else []
-        ties = [fixture for fixture in after.fixtures if fixture.round == 1 and fixture.group is None]
-        preview |= {
-            "summary": wording.summary(after.tournament, len(after.entries)),
-            "groups": [
-                (wording.group_name(index, len(groups)), members) for index, members in enumerate(groups)
-            ],
-            "ties": ties,
-            "byes": after.entries[: after.outline.byes] if ties else [],
-        }
-    return preview

@@ -15,7 +15,7 @@ from ftbl.core.zones import zone_choices
 from tournaments.models import Tournament
 from tournaments.rules.formats import outline_of
 from tournaments.rules.timetable import to_utc
-from tournaments.services.control import SETTINGS
+from tournaments.services.editing import SETTINGS
 
 from .fields import TieBreaksField, WallClockField, WallClocksField
 

@@ -14,7 +14,7 @@ from ftbl.core.refusals import Refused
 from tournaments import wording
 from tournaments.models import Tournament
 from tournaments.selectors.listing import entry_count
-from tournaments.services import control
+from tournaments.services import control, editing
 
 from . import control_views, presets
 from .actions import ACTIONS
@@ -54,8 +54,8 @@ class TournamentAdmin(admin.ModelAdmin[Tournament]):
         return False
 
     def get_readonly_fields(self, request: HttpRequest, obj: Tournament | None = None) -> list[str]:
-        editable = control.editable_settings(obj) if obj else control.SETTINGS
-        return [name for name in control.SETTINGS if name not in editable]
+        editable = editing.editable_settings(obj) if obj else editing.SETTINGS
+        return [name for name in editing.SETTINGS if name not in editable]
 
     def get_fieldsets(self, request: HttpRequest, obj: Tournament | None = None) -> Any:
         left_out = {*self.get_readonly_fields(request, obj), *(["open_now"] if obj else [])}
@@ -78,13 +78,13 @@ class TournamentAdmin(admin.ModelAdmin[Tournament]):
 
     def save_model(self, request: HttpRequest, obj: Tournament, form: Any, change: bool) -> None:
         if change:
-            control.change_settings(obj.pk, actor_of(request), form.changed_settings())
+            editing.change_settings(obj.pk, actor_of(request), form.changed_settings())
             if request.POST.keys() & set(self.get_readonly_fields(request, obj)):
                 messages.warning(
                     request, _("It moved on while you edited, so only the settings still open were saved.")
                 )
             return
-        settings = {name: form.cleaned_data[name] for name in control.SETTINGS}
+        settings = {name: form.cleaned_data[name] for name in editing.SETTINGS}
         obj.pk = control.create_tournament(actor_of(request), **settings).pk
         if form.cleaned_data["open_now"]:
             control.open_entries(obj.pk, actor_of(request))
@@ -92,7 +92,7 @@ class TournamentAdmin(admin.ModelAdmin[Tournament]):
 
     def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
         if "admins" in form.changed_data:
-            control.set_admins(form.instance.pk, actor_of(request), form.cleaned_data["admins"])
+            editing.set_admins(form.instance.pk, actor_of(request), form.cleaned_data["admins"])
 
     def response_post_save_add(self, request: HttpRequest, obj: Tournament) -> Any:
         return redirect(CONTROL_PAGE, obj.pk)

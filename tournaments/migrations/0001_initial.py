@@ -7,6 +7,7 @@ from django.conf import settings
 from django.db import migrations, models
 
 import teams.names
+import tournaments.models.settings
 import tournaments.models.tournament
 
 
@@ -164,7 +165,7 @@ class Migration(migrations.Migration):
                 (
                     "tie_breaks",
                     models.JSONField(
-                        default=tournaments.models.tournament.default_tie_breaks, verbose_name="tie-breaks"
+                        default=tournaments.models.settings.default_tie_breaks, verbose_name="tie-breaks"
                     ),
                 ),
                 (

@@ -1,48 +1,17 @@
 import secrets
-from datetime import datetime, timedelta
-from decimal import Decimal
 from typing import Any
 
-from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
-from matches.models import Match
-from matches.models.match import Clock
 from teams.models import Manager, Team
-from teams.names import validate_name
-from tournaments.rules.formats import FEWEST_TEAMS, MOST_TEAMS, Format
-from tournaments.rules.tables import PRESETS, Scoring
 
-HIGHEST_RATING_LIMIT = 1000
+from .settings import Settings
 
 
 def new_secret() -> str:
     return secrets.token_hex(12)
-
-
-def default_tie_breaks() -> list[str]:
-    return [tie_break.value for tie_break in PRESETS["overall"]]
-
-
-def _number(
-    name: Any, default: int, least: int, most: int, help_text: Any
-) -> "models.IntegerField[int, int]":
-    limits = [MinValueValidator(least), MaxValueValidator(most)]
-    return models.PositiveSmallIntegerField(name, default=default, validators=limits, help_text=help_text)
-
-
-def _rating(name: Any, help_text: Any) -> "models.DecimalField[Decimal | None, Decimal | None]":
-    return models.DecimalField(
-        name,
-        max_digits=8,
-        decimal_places=2,
-        null=True,
-        blank=True,
-        validators=[MinValueValidator(1), MaxValueValidator(HIGHEST_RATING_LIMIT)],
-        help_text=help_text,
-    )
 
 
 class TournamentQuerySet(models.QuerySet["Tournament"]):
@@ -56,7 +25,9 @@ class TournamentQuerySet(models.QuerySet["Tournament"]):
         return self.filter(models.Q(created_by=staff) | models.Q(pk__in=added_to))
 
 
-class Tournament(models.Model):
+class Tournament(Settings):
+    """Who runs it, and how far it has come."""
+
     class Status(models.TextChoices):
         DRAFT = "draft", _("draft")
         OPEN = "open", _("open for entries")
@@ -64,94 +35,6 @@ class Tournament(models.Model):
         RUNNING = "running", _("running")
         FINISHED = "finished", _("finished")
         CANCELLED = "cancelled", _("cancelled")
-
-    class Seeding(models.TextChoices):
-        RATING = "rating", _("by rating")
-        RANDOM = "random", _("at random")
-        MANUAL = "manual", _("in the admin’s order")
-
-    name = models.CharField(
-        _("name"), max_length=80, validators=[validate_name], help_text=_("Everyone sees it.")
-    )
-    description = models.TextField(
-        _("description"), max_length=2000, blank=True, help_text=_("Plain text for the tournament’s page.")
-    )
-
-    field_size = _number(
-        _("teams"),
-        16,
-        FEWEST_TEAMS,
-        MOST_TEAMS,
-        _("2 to 256. It starts with fewer if the format still works."),
-    )
-    groups = _number(
-        _("groups"), 0, 0, MOST_TEAMS // 2, _("0 makes a cup. 1, with nobody advancing, makes a league.")
-    )
-    advance = _number(
-        _("advance from each group"), 0, 0, MOST_TEAMS, _("The top places that reach the knockout.")
-    )
-    best_next = _number(
-        _("best of those placed next"),
-        0,
-        0,
-        MOST_TEAMS // 2,
-        _("For example, the 4 best third-placed teams."),
-    )
-    return_matches = models.BooleanField(
-        _("return matches"), default=False, help_text=_("In a group, each pair meets at home and away.")
-    )
-    third_place = models.BooleanField(
-        _("match for third place"),
-        default=False,
-        help_text=_("Played beside the final. It needs four teams."),
-    )
-    seeding = models.CharField(
-        _("seeding"),
-        max_length=8,
-        choices=Seeding,
-        default=Seeding.RATING,
-        help_text=_("Top seeds get the byes and are kept apart. Your own order is set on the control page."),
-    )
-    points_for_win = _number(_("points for a win"), 3, 1, 100, _("In a group."))
-    points_for_draw = _number(_("points for a draw"), 1, 0, 100, _("At most the points for a win."))
-    points_for_loss = _number(_("points for a loss"), 0, 0, 100, _("At most the points for a draw."))
-    tie_breaks = models.JSONField(_("tie-breaks"), default=default_tie_breaks)
-
-    least_rating = _rating(
-        _("lowest rating"), _("Teams rated below this cannot enter. New teams are rated 50.")
-    )
-    most_rating = _rating(_("highest rating"), _("Teams rated above this cannot enter."))
-    invite_only = models.BooleanField(
-        _("invite only"),
-        default=False,
-        help_text=_("Entering needs the link on the control page. Anyone can watch."),
-    )
-    fill_at_start = models.BooleanField(
-        _("fill with computer teams at the start"),
-        default=False,
-        help_text=_("Empty places go to computer teams, so it never waits for entries."),
-    )
-
-    rated = models.BooleanField(
-        _("rated"), default=True, help_text=_("Matches between two managers with accounts move ratings.")
-    )
-    clock_seconds = models.PositiveSmallIntegerField(
-        _("clock"), choices=Clock, default=Clock.NORMAL, help_text=_("The time to bet in each mini-time.")
-    )
-    computer_pace = models.CharField(
-        _("pace of computer matches"),
-        max_length=12,
-        choices=Match.Pace,
-        default=Match.Pace.NORMAL,
-        help_text=_("Instant skips the show when both sides are computer teams."),
-    )
-
-    time_zone = models.CharField(_("time zone"), max_length=64, default="UTC")
-    starts_at = models.DateTimeField(_("start"), null=True, blank=True)
-    break_minutes = _number(
-        _("break between rounds"), 2, 0, 10_080, _("In minutes, from the end of the round before.")
-    )
-    round_times = models.JSONField(_("times of later rounds"), default=list, blank=True)  # UTC, from round 2
 
     created_by = models.ForeignKey(
         Manager, models.SET_NULL, null=True, related_name="+", verbose_name=_("made by")
@@ -166,9 +49,7 @@ class Tournament(models.Model):
     )
 
     status = models.CharField(_("status"), max_length=10, choices=Status, default=Status.DRAFT)
-    is_public = models.BooleanField(
-        default=False
-    )  # it has left the draft stage by some way other than cancelling
+    is_public = models.BooleanField(default=False)  # it has left the draft stage, and not by cancelling
     paused = models.BooleanField(_("paused"), default=False)
     invite_token = models.CharField(max_length=24, default=new_secret)
     lots_seed = models.CharField(max_length=24, default=new_secret)  # so that a preview shows the real draw
@@ -196,30 +77,9 @@ class Tournament(models.Model):
         return reverse("tournament", args=[self.pk])
 
     @property
-    def format(self) -> Format:
-        return Format(self.groups, self.advance, self.best_next, self.return_matches, self.third_place)
-
-    @property
-    def scoring(self) -> Scoring:
-        return Scoring(self.points_for_win, self.points_for_draw, self.points_for_loss)
-
-    @property
-    def rest(self) -> timedelta:
-        return timedelta(minutes=self.break_minutes)
-
-    @property
     def is_before_draw(self) -> bool:
         return self.status in (self.Status.DRAFT, self.Status.OPEN)
 
     @property
     def is_before_start(self) -> bool:
         return self.is_before_draw or self.status == self.Status.DRAWN
-
-    def set_time_of(self, round_number: int) -> datetime | None:
-        if round_number == 1:
-            return self.starts_at
-        later = self.round_times[round_number - 2 : round_number - 1]
-        return datetime.fromisoformat(later[0]) if later else None
-
-    def admits_rating(self, rating: Decimal) -> bool:
-        return (self.least_rating or rating) <= rating <= (self.most_rating or rating)

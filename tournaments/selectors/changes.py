@@ -1,5 +1,7 @@
 """The difference that a rehearsed action made, in words."""
 
+from typing import Any
+
 from django.utils.translation import gettext as _
 
 from tournaments import wording
@@ -32,3 +34,20 @@ def changes_between(before: Competition, after: Competition) -> list[str]:
         elif new.status == "live" and (new.home in leaving or new.away in leaving):
             changes.append(_("%(stage)s: %(old)s is conceded.") % words)
     return changes
+
+
+def draw_made(before: Competition, after: Competition) -> dict[str, Any]:
+    """Empty unless the action made the draw."""
+    if before.fixtures or not after.fixtures:
+        return {}
+    groups = range(after.tournament.groups)
+    ties = [fixture for fixture in after.fixtures if fixture.round == 1 and fixture.group is None]
+    return {
+        "summary": wording.summary(after.tournament, len(after.entries)),
+        "groups": [
+            (wording.group_name(group, len(groups)), [each for each in after.entries if each.group == group])
+            for group in groups
+        ],
+        "ties": ties,
+        "byes": after.entries[: after.outline.byes] if ties else [],
+    }

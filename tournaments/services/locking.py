@@ -28,9 +28,7 @@ class Locked(Competition):
     def __init__(self, tournament: Tournament) -> None:
         super().__init__(tournament)
         self.now = timezone.now()
-        self.voided: list[
-            tuple[int, str]
-        ] = []  # the matches that this change takes back, with their descriptions
+        self.voided: list[tuple[int, str]] = []  # the matches that this change takes back, and in words
 
     def require(self, *statuses: Tournament.Status) -> None:
         if self.tournament.status not in statuses:

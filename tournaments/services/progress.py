@@ -20,7 +20,7 @@ from . import results
 from .drawing import draw
 from .entries import add_some_computers
 from .locking import ITSELF, Locked, change, locked_tournament
-from .schedule import LOST_AFTER, look_again
+from .schedule import LOST_AFTER, look_again, schedule_start
 
 Status = Tournament.Status
 
@@ -53,6 +53,14 @@ def carry_on(locked: Locked, may_void: Collection[int] | None = ()) -> None:
             _queue_kick_offs(locked)
             return
     _crown(locked)
+
+
+def resume_course(locked: Locked) -> None:
+    """After a change to its times or its pause."""
+    if locked.tournament.is_before_start:
+        schedule_start(locked)
+    elif locked.tournament.status == Status.RUNNING:
+        carry_on(locked)
 
 
 def kick_off(tournament_id: int, fixture_id: int) -> None:

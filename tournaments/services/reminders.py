@@ -2,7 +2,7 @@
 
 import logging
 import threading
-from datetime import UTC, datetime, timedelta
+from datetime import datetime, timedelta
 
 from django.conf import settings
 from django.core.mail import send_mail
@@ -11,7 +11,7 @@ from django.db.models import F, Q
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from ftbl.core.deadlines import Due
+from ftbl.core.deadlines import AT_ONCE, Due
 from ftbl.core.jobs import Job
 from teams.models import Manager
 from tournaments.models import Tournament
@@ -30,10 +30,7 @@ def reminders_due_by(until: datetime) -> list[Due]:
         status="running", kick_off_at__range=soon
     )
     due = Tournament.objects.filter(starting, paused=False, reminded_round__lt=F("round"))
-    return [
-        (datetime.min.replace(tzinfo=UTC), Job("tournaments.remind", (pk,)))
-        for pk in due.values_list("pk", flat=True)
-    ]
+    return [(AT_ONCE, Job("tournaments.remind", (pk,))) for pk in due.values_list("pk", flat=True)]
 
 
 def remind(tournament_id: int) -> None:

@@ -1,11 +1,11 @@
 """When a tournament next needs looking at."""
 
-from datetime import UTC, datetime, timedelta
+from datetime import datetime, timedelta
 from typing import Any
 
 from django.utils import timezone
 
-from ftbl.core.deadlines import Due
+from ftbl.core.deadlines import AT_ONCE, Due
 from ftbl.core.jobs import Job, queue_after_commit
 from tournaments.models import Fixture, Tournament
 
@@ -13,7 +13,6 @@ from .locking import Locked, locked_tournament
 
 LOST_AFTER = timedelta(seconds=10)
 TIME_TO_COME_BACK = timedelta(seconds=30)
-AT_ONCE = datetime.min.replace(tzinfo=UTC)
 
 
 def look_again(locked: Locked) -> None:
