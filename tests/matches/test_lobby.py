@@ -25,13 +25,11 @@ def test_only_listed_challenges_show_and_they_expire(client, time):
     for name, fields in (("Listed", {"listed": "on"}), ("By link", {})):
         client_of(new_team(name)).post("/challenges/", {"clock_seconds": 30, **fields})
     page = client.get("/lobby/").text
-    assert ("<b>Listed" in page, "<b>By link" in page) == (True, False)
+    listed, by_link = Challenge.objects.order_by("pk").values_list("token", flat=True)
+    assert (listed in page, by_link in page) == (True, False)
     time.shift(timedelta(minutes=31))
-    assert "<b>Listed" not in client.get("/lobby/").text
-    assert (
-        "no longer open"
-        in client.post(f"/challenges/{Challenge.objects.first().token}/accept/", follow=True).text
-    )
+    assert listed not in client.get("/lobby/").text
+    assert "no longer open" in client.post(f"/challenges/{listed}/accept/", follow=True).text
 
 
 def test_a_direct_challenge_calls_its_opponent_who_alone_can_accept_or_decline():
