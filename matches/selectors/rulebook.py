@@ -89,6 +89,7 @@ def check_terms() -> dict[str, Any]:
     return {
         "format": FORMAT,
         "chances": {name: chance.as_integer_ratio() for name, chance in chances.items()},
+        "box": chips.Box().chips,
         "first_kicks": shoot_out.FIRST_KICKS,
         "kickers": list(shoot_out.KICKERS),
         "goalkeepers": sorted(GOALKEEPERS),

@@ -106,6 +106,21 @@ def tamperings(record):
             "mini-time 13 is still to play",
         ),
         (lambda r: r["mini_times"].append(r["mini_times"][0]), "“14 mini-times”, not “13 mini-times”"),
+        (
+            lambda r: r["mini_times"][1]["away"].update(combination=3),
+            "away: combination 3, which is not left",
+        ),
+        (
+            lambda r: r["mini_times"][1]["away"]["bets"][1].update(chip="1"),
+            "away: a chip that is not in the box",
+        ),
+        (
+            lambda r: r["mini_times"][0]["home"].update(combination=1),
+            "home: the wrong chips for combination 1",
+        ),
+        (lambda r: r["mini_times"][0]["home"]["bets"][0].update(spot="center"), "home: no chip on a number"),
+        (lambda r: r["mini_times"][0]["home"]["bets"][1].update(spot="left"), "home: bets on 24 sectors"),
+        (lambda r: r["mini_times"][0]["home"].update(auto=True), "home: automatic, but with other bets"),
         (lambda r: r["result"].update(winner="away"), "Result of play"),
         (lambda r: r.update(awarded=awarded), "the match was played to its end"),
     ]
@@ -210,13 +225,15 @@ def test_a_browser_holds_the_record_to_what_it_saw_during_the_match(visitor, at_
     record = record_of(match)
 
     assert "lets the site store nothing" in open_check(no_storage, match)
-    assert "first saw the commitment after mini-time 1" in open_check(late, match)
+    verdict = open_check(late, match)
+    assert "first saw the commitment after mini-time 1" in verdict
+    assert "It sent no nonce. The record agrees with what it saw." in verdict
     late.evaluate("localStorage.clear()")
     late.goto(match.get_absolute_url())  # which is cached, and still says that the match is live
     expect_period(late, "Full time")
     assert "saw nothing of this match" in open_check(late, match)
     verdict = open_check(page, match)
-    for words in (PASSES, "before the first spin", "sent nonces of its own", "agrees with what it saw"):
+    for words in (PASSES, "before the first spin", "sent nonces of its own", "not every slip that it sent"):
         assert words in verdict
 
     def verdict_if_the_site_sent(

@@ -4,10 +4,10 @@
 /** @import {MatchRecord, PlayEvent} from "./record.js" */
 /** @import {Rerun} from "./rerun.js" */
 import { commitmentTo } from "../core/chance.js";
-import { format, gettext, ngettext } from "../core/i18n.js";
+import { format, gettext } from "../core/i18n.js";
 import { SIDES } from "../match/page-data.js";
-import { EVENT_FIELDS } from "./record.js";
-import { awardedGoals, rerun } from "./rerun.js";
+import { endingChapter } from "./ending.js";
+import { rerun } from "./rerun.js";
 import * as words from "./words.js";
 
 /**
@@ -48,7 +48,7 @@ const SET_PIECE_STEPS = [
  * @param {MatchRecord} record
  * @returns {Chapter}
  */
-function miniTimeChapter({ number, spins, setPiece }, record) {
+function miniTimeChapter({ number, slipFaults, spins, setPiece }, record) {
   /** @param {string[]} types */
   const stated = (...types) =>
     record.events.filter((each) => each.mini_time === number && types.includes(each.type));
@@ -72,6 +72,11 @@ function miniTimeChapter({ number, spins, setPiece }, record) {
     const [title, inWords] = SET_PIECE_STEPS[index];
     findings.push({ title, ...step, ...compared(due, stated("penalty", "free-kick"), inWords) });
   }
+  const legal = SIDES.map((side) => format(gettext("%(side)s: legal"), { side: words.SIDE_NAMES[side] }));
+  const laid = SIDES.map((side, at) =>
+    slipFaults[at] ? `${words.SIDE_NAMES[side]}: ${slipFaults[at]}` : legal[at],
+  );
+  findings.push({ title: gettext("The slips"), follows: legal.join("; "), recorded: laid.join("; ") });
   return { title: words.miniTimeName(number), findings };
 }
 
@@ -91,58 +96,6 @@ function shootOutChapter(kicks, record) {
 }
 
 /**
- * @param {Rerun} played
- * @param {MatchRecord} record
- * @returns {Finding}
- */
-function length({ miniTimes, isOver }, { mini_times: stated, awarded }) {
-  const inWords = (/** @type {number} */ count) =>
-    format(ngettext("%(count)s mini-time", "%(count)s mini-times", count), { count });
-  const next = format(gettext("mini-time %(number)s is still to play"), { number: miniTimes.length + 1 });
-  const follows = isOver || awarded ? inWords(miniTimes.length) : next;
-  return { title: gettext("Length of the match"), follows, recorded: inWords(stated.length) };
-}
-
-/**
- * Whatever no other finding covers: an event out of order, or in a mini-time that was never played.
- * @param {PlayEvent[]} due
- * @param {PlayEvent[]} stated
- * @returns {Finding}
- */
-function everyEvent(due, stated) {
-  /** @param {PlayEvent | undefined} event */
-  const written = (event) =>
-    event ? JSON.stringify(event, ["type", ...Object.keys(EVENT_FIELDS[event.type])]) : gettext("none");
-  const longer = due.length > stated.length ? due : stated;
-  const index = longer.findIndex((_, at) => written(due[at]) !== written(stated[at]));
-  if (index >= 0)
-    return { title: `events[${index}]`, follows: written(due[index]), recorded: written(stated[index]) };
-  return {
-    title: gettext("Events, all in order"),
-    follows: String(due.length),
-    recorded: String(stated.length),
-  };
-}
-
-/**
- * @param {Rerun} played
- * @param {NonNullable<MatchRecord["awarded"]>} awarded
- * @returns {Finding}
- */
-function award({ result, isOver }, awarded) {
-  const recorded = words.scoreOf(awarded);
-  if (awarded.reason === "corrected") {
-    const follows = gettext("nothing: it is an admin’s decision");
-    return { title: gettext("Corrected result"), follows, recorded, isRemark: true };
-  }
-  const title = gettext("Result after conceding");
-  if (isOver) return { title, follows: gettext("none: the match was played to its end"), recorded };
-  const winner = awarded.winner ?? "home";
-  const goals = awardedGoals(result.goals, SIDES.indexOf(winner));
-  return { title, follows: words.scoreOf({ goals, winner }), recorded };
-}
-
-/**
  * @param {MatchRecord} record
  * @returns {Chapter[]}
  */
@@ -154,20 +107,10 @@ export function chaptersOf(record) {
     follows: commitmentTo(record.seed),
     recorded: record.commitment,
   };
-  const ending = [
-    length(played, record),
-    everyEvent(played.events, record.events),
-    {
-      title: gettext("Result of play"),
-      follows: words.resultOf(played.result),
-      recorded: words.resultOf(record.result),
-    },
-    ...(record.awarded ? [award(played, record.awarded)] : []),
-  ];
   return [
     { title: gettext("The seed"), findings: [commitment] },
     ...played.miniTimes.map((miniTime) => miniTimeChapter(miniTime, record)),
     shootOutChapter(played.kicks, record),
-    { title: gettext("The end"), findings: ending },
+    endingChapter(played, record),
   ].filter(({ findings }) => findings.length);
 }

@@ -62,8 +62,7 @@ function judge(record, source, isFromTheSite) {
   const about = `${source} · ${record.home.name} – ${record.away.name}`;
   if (faults.length) showVerdict("fails", gettext("This record fails the check"), about, faults);
   else if (isOfThisPage) {
-    const agreed = chapter ? ` ${gettext("The record agrees with what it saw.")}` : "";
-    showVerdict("holds", gettext("This record passes the check"), about, [...holds, summary + agreed]);
+    showVerdict("holds", gettext("This record passes the check"), about, [...holds, summary]);
   } else {
     const other = gettext(
       "Its commitment is not this match’s. It is either another match’s record or a forgery.",

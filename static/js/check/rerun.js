@@ -7,6 +7,7 @@
 /** @import {MatchRecord, Result} from "./record.js" */
 import { Draw } from "../core/chance.js";
 import { SIDES, table } from "../match/page-data.js";
+import { Box } from "./box.js";
 import { setPiece, shootOut, spin } from "./draws.js";
 import { Tally } from "./tally.js";
 import { terms } from "./terms.js";
@@ -16,11 +17,14 @@ import { terms } from "./terms.js";
 /** @param {number[]} score */
 const leader = ([home, away]) => (home === away ? null : SIDES[Number(away > home)]);
 
+const fullBoxes = () => SIDES.map(() => new Box());
+
 /** @param {MatchRecord} record */
 export function rerun(record) {
   const tallies = SIDES.map((side) => new Tally(side, record[side].captain));
   const goals = () => tallies.map((tally) => tally.goals);
   const miniTimes = [];
+  let boxes = fullBoxes();
   let [isOver, kicks] = [false, /** @type {ReturnType<typeof shootOut> | null} */ (null)];
 
   for (const [index, slips] of record.mini_times.entries()) {
@@ -34,7 +38,9 @@ export function rerun(record) {
     const isWhistle = number === table.full_time || number === terms.end_of_extra_time;
     const after = isWhistle ? null : setPiece(drawFor, record, number);
     if (after?.event?.scored) tallies[SIDES.indexOf(after.event.side)].goals++;
-    miniTimes.push({ number, spins, setPiece: after });
+    const slipFaults = SIDES.map((side, at) => boxes[at].play(slips[side]));
+    if (number === table.full_time) boxes = fullBoxes();
+    miniTimes.push({ number, slipFaults, spins, setPiece: after });
 
     const isSettled = Boolean(leader(goals())) || !record.must_have_winner;
     if (number === terms.end_of_extra_time && !isSettled) kicks = shootOut(drawFor);

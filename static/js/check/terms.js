@@ -6,6 +6,7 @@
  * @type {{
  *   format: string, chances: Record<string, [number, number]>, first_kicks: number, kickers: number[],
  *   goalkeepers: number[], end_of_extra_time: number, awarded_goals: number, most_megabytes: number,
+ *   box: string[],
  * }}
  */
 export const terms = JSON.parse(document.getElementById("check-terms")?.textContent ?? "");

@@ -55,7 +55,9 @@ function sent(sighting, record) {
         working: gettext("The match was conceded before this slip was spun."),
       };
     if (mine.confirmed || finding.follows === finding.recorded) return finding;
-    const working = gettext("This browser did not confirm it. Time ran out, or you used another device.");
+    const working = gettext(
+      "It was never acknowledged as final. Time may have run out, or you used another device.",
+    );
     return { ...finding, isRemark: true, working };
   });
 }
@@ -84,16 +86,14 @@ function whatItSaw({ spun, sent }) {
         "This browser first saw the commitment after mini-time %(spun)s, so it vouches only for later ones.",
       )
     : gettext("This browser saw the commitment before the first spin.");
-  const part = sent.length
-    ? gettext("It sent nonces of its own.")
-    : gettext("It watched, and sent no nonce.");
+  const part = sent.length ? gettext("It sent nonces of its own.") : gettext("It sent no nonce.");
   return `${format(since, { spun })} ${part}`;
 }
 
 /**
  * @param {MatchRecord} record
  * @param {boolean} isOfThisPage the record claims to be of the page's match
- * @returns {{summary: string, chapter: Chapter | null}}
+ * @returns {{summary: string, chapter: Chapter | null}} the summary is for a record that passes
  */
 export function testimonyOn(record, isOfThisPage) {
   const all = sightings();
@@ -101,6 +101,7 @@ export function testimonyOn(record, isOfThisPage) {
     all?.find((each) => isOfThisPage && isOfThisMatch(each)) ??
     all?.find((each) => each.commitment === record.commitment);
   if (!sighting) return { summary: whyNothing(all), chapter: null };
+  /** @type {Finding[]} */
   const findings = [
     { title: gettext("Commitment"), follows: sighting.commitment, recorded: record.commitment },
     ...sent(sighting, record),
@@ -111,5 +112,8 @@ export function testimonyOn(record, isOfThisPage) {
     followsHeading: gettext("This browser saw"),
     findings,
   };
-  return { summary: whatItSaw(sighting), chapter };
+  const agreement = findings.some((finding) => finding.isRemark)
+    ? gettext("The record agrees with what it saw, but not every slip that it sent was played: see below.")
+    : gettext("The record agrees with what it saw.");
+  return { summary: `${whatItSaw(sighting)} ${agreement}`, chapter };
 }

@@ -18,6 +18,9 @@ export const MOST_MATCHES = 200;
 const MOST_SENT = 100;
 let hasEnded = false;
 
+/** The notes are one long text, which is too slow to read for every event and every chip laid. */
+const noted = new Set();
+
 /** @returns {Sighting[] | null} oldest first, or null if this browser lets the site keep nothing */
 export function sightings() {
   let text;
@@ -65,8 +68,9 @@ function note(spun, change) {
  */
 export function witnessEvents(events) {
   hasEnded ||= events.some(({ type }) => type === "full-time" || type === "abandoned");
-  if (hasEnded || !events.length) return;
   const slips = events.filter(({ type }) => type === "slips").map(({ data }) => data);
+  if (hasEnded || (noted.size && !slips.length)) return;
+  noted.add("commitment");
   note(slips.at(-1)?.mini_time ?? 0, ({ revealed }) => {
     for (const data of slips) revealed[data.mini_time] ??= { home: data.home.nonce, away: data.away.nonce };
   });
@@ -79,7 +83,9 @@ export function witnessEvents(events) {
  */
 export function witnessNonce(miniTime, nonce, confirmed) {
   const { side } = page;
-  if (!side || (hasEnded && !confirmed)) return;
+  const what = `${nonce} ${confirmed}`;
+  if (!side || noted.has(what) || (hasEnded && !confirmed)) return;
+  noted.add(what);
   note(miniTime - 1, ({ sent }) => {
     const earlier = sent.find((each) => each.mini_time === miniTime && each.nonce === nonce);
     if (earlier) earlier.confirmed ||= confirmed;
