@@ -1,5 +1,7 @@
 import re
 import socket
+from contextlib import closing
+from http.client import HTTPConnection
 from urllib.error import HTTPError
 
 import pytest
@@ -12,7 +14,7 @@ from ftbl.serving.processes import free_port
 from matches.services.locking import locked_match
 from tests.support.commands import fetch, ftbl, serving
 from tests.support.play import confirm, live_match
-from tests.support.site import wait_until
+from tests.support.site import PATIENCE, wait_until
 from tests.support.visitors import Visitor
 
 
@@ -103,3 +105,10 @@ def test_a_spectator_who_stops_reading_is_dropped_and_slows_nobody(site, monkeyp
         assert open_sockets() == 1
     confirm(match, "home")
     assert reader.event("confirmed")
+
+
+@pytest.mark.parametrize(("size", "status"), [(10_000_000, 404), (10_000_001, 413)])
+def test_a_body_over_10_mb_is_refused_even_if_it_does_not_say_its_length(site, size, status):
+    with closing(HTTPConnection(site.url.removeprefix("http://"), timeout=PATIENCE)) as connection:
+        connection.request("POST", "/api/v1/nowhere/", iter([b"x" * size]))
+        assert connection.getresponse().status == status

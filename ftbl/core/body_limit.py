@@ -1,0 +1,32 @@
+"""Django stores a request's whole body, on disk if need be, before any view can refuse it."""
+
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+from .files import MEGABYTE
+
+MOST_MEGABYTES = 10  # well over any form's own limit, so that an honest mistake gets that form's words
+
+Application = Callable[[Any, Any, Any], Awaitable[None]]
+
+
+def with_body_limit(application: Application) -> Application:
+    async def limited(scope: Any, receive: Any, send: Any) -> None:
+        received = 0
+
+        async def receive_within_limit() -> Any:
+            nonlocal received
+            message = await receive()
+            received += len(message.get("body", b""))
+            if received <= MOST_MEGABYTES * MEGABYTE:
+                return message
+            headers = [(b"content-type", b"text/plain")]
+            await send({"type": "http.response.start", "status": 413, "headers": headers})
+            await send(
+                {"type": "http.response.body", "body": b"A request may be at most %d MB." % MOST_MEGABYTES}
+            )
+            return {"type": "http.disconnect"}
+
+        await application(scope, receive_within_limit, send)
+
+    return limited
