@@ -18,6 +18,7 @@ from .selectors.tables import tables_of
 
 SECONDS_CACHED = 2  # live scores move without a new version
 MOST_FIXTURES_ON_ONE_PAGE = 20  # past this, each round has its own
+ROUNDS_ON_A_SCREEN = 4
 
 
 class Tab(NamedTuple):
@@ -74,10 +75,21 @@ def default_tab(tournament: Tournament, tabs: list[str]) -> str:
     return "bracket" if tournament.knockout_seeds and "bracket" in tabs else tabs[0]
 
 
-def draw_tab(tournament: Tournament, name: str, round_number: int | None) -> SafeString:
-    key = f"tournament:{tournament.invite_token}:{tournament.version}:{name}:{round_number}:{get_language()}"
+def draw_tab(tournament: Tournament, name: str, round_number: int | None, is_bare: bool = False) -> SafeString:
+    variant = f"{name}:{round_number}:{is_bare}:{get_language()}"
+    key = f"tournament:{tournament.invite_token}:{tournament.version}:{variant}"
     html: SafeString | None = cache.get(key)
     if html is None:
-        context = TABS[name].context(Competition(tournament), round_number) | {"tournament": tournament}
+        competition = Competition(tournament)
+        if is_bare and name == "bracket":
+            round_number = round_number or _first_round_on_a_screen(competition)
+        context = TABS[name].context(competition, round_number) | {"tournament": tournament, "is_bare": is_bare}
         cache.set(key, html := render_to_string(f"tournaments/tabs/{name}.html", context), SECONDS_CACHED)
     return html
+
+
+def _first_round_on_a_screen(competition: Competition) -> int:
+    """Nobody scrolls a big screen, so the long early rounds drop off it once they are played."""
+    outline = competition.outline
+    being_played = competition.tournament.round - outline.group_rounds
+    return max(1, min(being_played, outline.knockout_rounds - ROUNDS_ON_A_SCREEN + 1))

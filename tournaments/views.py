@@ -6,12 +6,14 @@ from django.contrib.auth.decorators import login_required
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
+from ftbl.core.framing import may_be_framed
 from ftbl.core.links import shareable_url
 from ftbl.core.refusal_pages import refusals_lead_to
 from teams.selectors import team_of
@@ -46,34 +48,61 @@ def tournament_list(request: HttpRequest) -> HttpResponse:
 @require_safe
 @never_cache
 def tournament_page(request: HttpRequest, tournament_id: int) -> HttpResponse:
-    """Also answers the page's own polling, which says in `seen` what it shows already."""
     tournament = _public(tournament_id)
     tabs = pages.tabs_of(tournament, tournament.fixtures.exists())
+    shown = _shown(request, tournament, tabs)
+    if _has_seen(request, shown):
+        return HttpResponse(status=204)
+    context = shown | _heading(request, tournament, tabs)
+    if _is_poll(request):
+        return render(request, "tournaments/update.html", context | {"heading": "tournaments/heading.html"})
+    context |= {
+        "is_its_admin": request.user.has_perm("tournaments.change_tournament")
+        and Tournament.objects.managed_by(request.user).filter(pk=tournament.pk).exists(),
+        "link": shareable_url(request, tournament.get_absolute_url()),
+        "bare_link": shareable_url(request, reverse("tournament-bare", args=[tournament.pk])),
+    }
+    return render(request, "tournaments/tournament.html", context)
+
+
+@require_safe
+@never_cache
+@may_be_framed
+def bare_tournament(request: HttpRequest, tournament_id: int) -> HttpResponse:
+    tournament = _public(tournament_id)
+    tabs = pages.tabs_of(tournament, tournament.fixtures.exists())
+    shown = _shown(request, tournament, [tab for tab in tabs if tab != "fixtures"], is_bare=True)
+    if _has_seen(request, shown):
+        return HttpResponse(status=204)
+    template = "tournaments/update.html" if _is_poll(request) else "tournaments/bare.html"
+    return render(request, template, shown | {"heading": "tournaments/bare_heading.html"})
+
+
+def _shown(request: HttpRequest, tournament: Tournament, tabs: list[str], is_bare: bool = False) -> dict[str, Any]:
     tab = request.GET.get("tab", "")
     tab = tab if tab in tabs else pages.default_tab(tournament, tabs)
-    content = pages.draw_tab(tournament, tab, _number(request, "round"))
+    content = pages.draw_tab(tournament, tab, _number(request, "round"), is_bare)
     seen = sha256(f"{tournament.version}{content}".encode()).hexdigest()[:16]
-    is_poll = "HX-Request" in request.headers
-    if is_poll and request.GET.get("seen") == seen:
-        return HttpResponse(status=204)
-    context = _heading(request, tournament) | {
-        "tabs": [(name, pages.TABS[name].label) for name in tabs],
-        "tab": tab,
-        "content": content,
-        "seen": seen,
-        "is_poll": is_poll,
-    }
-    return render(request, "tournaments/update.html" if is_poll else "tournaments/tournament.html", context)
+    return {"tournament": tournament, "tab": tab, "content": content, "seen": seen}
 
 
-def _heading(request: HttpRequest, tournament: Tournament) -> dict[str, Any]:
+def _is_poll(request: HttpRequest) -> bool:
+    return "HX-Request" in request.headers
+
+
+def _has_seen(request: HttpRequest, shown: dict[str, Any]) -> bool:
+    """A page polls its own address, and says in `seen` what it shows already."""
+    return _is_poll(request) and request.GET.get("seen") == shown["seen"]
+
+
+def _heading(request: HttpRequest, tournament: Tournament, tabs: list[str]) -> dict[str, Any]:
     team, count = team_of(request.user), tournament.entries.count()
     entry = tournament.entries.filter(team=team).first() if team else None
     playing = (
         [entry] if entry and not entry.withdrawn and tournament.status in ("open", "drawn", "running") else []
     )
     return {
-        "tournament": tournament,
+        "tabs": [(name, pages.TABS[name].label) for name in tabs],
         "entry_count": count,
         "format_name": wording.format_name(tournament),
         "waiting": wording.why_it_waits(tournament, count),

@@ -3,12 +3,10 @@
 import { dataAt } from "./core/dom.js";
 import { notifyOfCalls, offerNotifications } from "./core/notifications.js";
 import { offerThemes } from "./core/theme.js";
-import { showTimes } from "./core/times.js";
+import { keepTimes } from "./core/times.js";
 import { markSentForms, reportLostPolls } from "./core/waiting.js";
 
-showTimes();
-setInterval(showTimes, 1000);
-document.addEventListener("htmx:afterSwap", showTimes);
+keepTimes();
 document.addEventListener("htmx:afterSwap", notifyOfCalls);
 offerNotifications();
 offerThemes();

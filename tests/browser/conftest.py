@@ -3,11 +3,16 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.support.pages import pages
 from tests.support.site import PATIENCE, session_of
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+
+
+def session_cookie(manager, site):
+    return {"name": "sessionid", "value": session_of(manager), "url": site.url}
 
 
 @pytest.fixture(scope="module")
@@ -22,12 +27,16 @@ def chromium():
 
 @pytest.fixture
 def visitor(chromium, site):
-    """Opens a separate browser. No page may throw, or break the Content-Security-Policy."""
+    """Opens a separate browser. No page may throw, break the Content-Security-Policy or ask another site."""
     contexts, problems = [], []
 
     def note(message):
         if message.type == "error" and "WebSocket" not in message.text and "net::" not in message.text:
-            problems.append(message.text)
+            problems.append(f"{message.text} ({message.location['url']})")
+
+    def note_third_party(request):
+        if not request.url.startswith((f"{site.url}/", "blob:", "data:")):
+            problems.append(f"A request to {request.url}")
 
     def open_browser(manager=None, phone=False, **options):
         contexts.append(
@@ -35,15 +44,39 @@ def visitor(chromium, site):
         )
         context.on("weberror", lambda error: problems.append(str(error.error)))
         context.on("console", note)
+        context.on("request", note_third_party)
         context.on("dialog", lambda dialog: problems.append(dialog.message))
         if manager:
-            context.add_cookies([{"name": "sessionid", "value": session_of(manager), "url": site.url}])
+            context.add_cookies([session_cookie(manager, site)])
         return context.new_page()
 
     yield open_browser
     for context in contexts:
         context.close()
     assert problems == []
+
+
+@pytest.fixture
+def every_page(transactional_db):
+    """Ask for it before `tour`, so that it is made before the site's worker starts."""
+    return pages()
+
+
+@pytest.fixture
+def tour(visitor, site):
+    """Shows each of these pages in turn, in one browser."""
+
+    def visit(listed, **options):
+        browser = visitor(**options)
+        for page in listed:
+            browser.goto("about:blank")  # or a poll of the last page could answer for the last viewer
+            browser.context.clear_cookies()
+            if page.viewer:
+                browser.context.add_cookies([session_cookie(page.viewer, site)])
+            assert browser.goto(page.path).status == 200, page.path
+            yield page, browser
+
+    return visit
 
 
 @pytest.fixture

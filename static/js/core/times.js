@@ -26,7 +26,7 @@ function timeLeft(seconds) {
   return `${minutes}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
-export function showTimes() {
+function showTimes() {
   for (const time of document.querySelectorAll("time[data-local]")) {
     time.textContent = inMyZone.format(new Date(time.getAttribute("datetime") ?? ""));
     time.removeAttribute("data-local");
@@ -37,4 +37,10 @@ export function showTimes() {
     endings.set(countdown, ending);
     countdown.textContent = timeLeft(Math.max(0, Math.round((ending - performance.now()) / 1000)));
   }
+}
+
+export function keepTimes() {
+  showTimes();
+  setInterval(showTimes, 1000);
+  document.addEventListener("htmx:afterSwap", showTimes);
 }

@@ -1,0 +1,23 @@
+/** Nobody scrolls a big screen, so the board is drawn as large as fits the window. */
+
+import { part } from "./core/dom.js";
+import { keepTimes } from "./core/times.js";
+import { reportLostPolls } from "./core/waiting.js";
+
+const [SMALLEST, LARGEST, STEP] = [0.6, 4, 0.95];
+const NARROWEST = 760; // in pixels before the zoom; a window under it scrolls, as on a phone
+
+function fit() {
+  const board = part("board");
+  const least = innerWidth < NARROWEST ? 1 : SMALLEST;
+  for (let zoom = Math.min(LARGEST, innerWidth / NARROWEST); ; zoom *= STEP) {
+    board.style.zoom = String(Math.max(zoom, least));
+    if (zoom <= least || document.documentElement.scrollHeight <= innerHeight) return;
+  }
+}
+
+keepTimes();
+reportLostPolls();
+fit();
+addEventListener("resize", fit);
+document.addEventListener("htmx:afterSettle", fit);

@@ -1,0 +1,119 @@
+"""Every page of the site, with enough on it to show each of its parts. A new page gets a line in `pages`."""
+
+from datetime import timedelta
+from typing import NamedTuple
+
+from allauth.account.forms import default_token_generator
+from allauth.account.models import EmailAddress, EmailConfirmationHMAC
+from allauth.account.utils import user_pk_to_url_str
+from django.urls import reverse
+from django.utils import timezone
+
+from matches.models import Match, Seat
+from matches.services import challenges
+from teams import accounts, coins
+from teams.models import Manager
+from teams.names import LONGEST_NAME
+from tests.support import play
+from tests.support.tournaments import ADMIN, play_out, play_round, started, tournament_of
+from tournaments.services import control
+
+STRANGER = None
+# One cannot be broken anywhere, and one can.
+LONG_NAMES = "W" * LONGEST_NAME, "Wolverhampton and Westmorland Wanderers"
+
+
+class Page(NamedTuple):
+    route: str
+    path: str
+    viewer: Manager | None
+
+
+def page(viewer, route, *arguments, query=""):
+    return Page(route, reverse(route, args=arguments) + query, viewer)
+
+
+def pages():
+    """Makes what they show, and stops the clocks so that it stays as it is."""
+    mine, theirs = (play.new_team(name) for name in LONG_NAMES)
+    coins.open_wallet(mine)
+    listed = [*_of_play(mine, theirs), *_of_tournaments(mine), *_of_accounts(mine.manager, theirs.manager)]
+    later = timezone.now() + timedelta(hours=1)
+    Seat.objects.exclude(deadline=None).update(deadline=later)
+    Match.objects.exclude(due_at=None).update(due_at=later)
+    return listed
+
+
+def _of_play(mine, theirs):
+    me = mine.manager
+    seed = play.seed_where(lambda played: "shoot-out-kick" in [each.type for each in played.events], True)
+    over = play.play_to_the_end(play.live_match(mine, theirs, seed, rated=True, must_have_winner=True))
+    live = play.live_match(mine, theirs)
+    terms = {"clock_seconds": 30, "must_have_winner": False, "rated": True, "pot": 100}
+    offer = challenges.create_challenge(theirs, listed=True, **terms)
+    return [
+        page(STRANGER, "home"),
+        page(me, "home"),
+        page(me, "lobby"),
+        page(STRANGER, "rules"),
+        page(STRANGER, "challenge-team", mine.pk),
+        page(me, "challenge", offer.token),
+        page(theirs.manager, "challenge", offer.token),
+        page(me, "match", live.pk),
+        page(STRANGER, "match", over.pk),
+        page(STRANGER, "match-report", over.pk),
+        page(me, "team", theirs.pk),
+        page(STRANGER, "player", mine.players.get(shirt=10).pk),
+        page(me, "leaderboards"),
+        page(STRANGER, "api-root"),
+    ]
+
+
+def _of_tournaments(mine):
+    admin = Manager.objects.create_superuser("organiser")
+    finished = play_out(started(3, name="Winter Cup"))
+    running = play_round(started(6, groups=2, advance=2, third_place=True, name=" ".join(LONG_NAMES)[:60]))
+    control.announce(running.pk, ADMIN, LONG_NAMES[0])
+    coming = tournament_of(4, field_size=8, starts_at=timezone.now() + timedelta(days=1))
+    control.open_entries(coming.pk, ADMIN)
+    ours = "admin:tournaments_tournament"
+    return [
+        page(admin, "tournaments"),
+        page(mine.manager, "tournament", coming.pk),
+        page(STRANGER, "tournament", finished.pk),
+        page(running.entries.earliest("pk").team.manager, "tournament", running.pk),
+        page(admin, "tournament", running.pk, query="?tab=fixtures"),
+        page(STRANGER, "tournament", running.pk, query="?tab=leaders"),
+        page(STRANGER, "tournament-bare", finished.pk),
+        page(admin, f"{ours}_changelist"),
+        page(admin, f"{ours}_add"),
+        page(admin, f"{ours}_control", running.pk),
+        page(admin, f"{ours}_action", coming.pk, "draw"),
+        page(admin, f"{ours}_action", running.pk, "correct"),
+    ]
+
+
+def _of_accounts(me, other):
+    accounts.create_token(me, "bot")
+    address = EmailAddress.objects.create(user=me, email="1@2.example")
+    forgetful = Manager.objects.create_user("forgetful", password="forgotten")
+    reset = user_pk_to_url_str(forgetful), default_token_generator.make_token(forgetful)
+    return [
+        page(me, "club"),
+        page(me, "import-squad"),
+        page(me, "account"),
+        page(STRANGER, "account_login"),
+        page(STRANGER, "account_signup"),
+        page(me, "account_logout"),
+        page(me, "account_email"),
+        page(me, "account_confirm_email", EmailConfirmationHMAC(address).key),
+        page(STRANGER, "account_email_verification_sent"),
+        page(other, "account_set_password"),
+        page(forgetful, "account_change_password"),
+        page(forgetful, "account_reauthenticate"),
+        page(STRANGER, "account_reset_password"),
+        page(STRANGER, "account_reset_password_done"),
+        page(STRANGER, "account_reset_password_from_key", *reset),
+        page(STRANGER, "account_reset_password_from_key_done"),
+        page(STRANGER, "account_inactive"),
+    ]
