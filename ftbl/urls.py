@@ -16,6 +16,7 @@ admin.site.site_header = admin.site.site_title = _("FTBL Roulette admin")
 admin.site.login_form = LimitedAdminSignIn
 
 api = DefaultRouter()
+api.APIRootView = views.ApiRoot
 api.include_format_suffixes = False
 api.register("teams", TeamViewSet, basename="api-team")
 api.register("players", PlayerViewSet, basename="api-player")

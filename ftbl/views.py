@@ -5,9 +5,11 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.utils import timezone
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_safe
+from rest_framework.routers import APIRootView
 
 from ftbl.core.heartbeats import sweeper_is_running
 from ftbl.core.jobs import broker_is_reachable
@@ -55,6 +57,11 @@ def healthz(request: HttpRequest) -> HttpResponse:
         checks = {"database": False, "sweeper": False}
     checks["broker"] = broker_is_reachable()
     return JsonResponse(checks, status=200 if all(checks.values()) else 503)
+
+
+class ApiRoot(APIRootView):
+    name = gettext_lazy("API")
+    description = gettext_lazy("Anyone may read. To play from a program, make a token on your account page.")
 
 
 @csrf_exempt

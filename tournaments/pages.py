@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from django.core.cache import cache
+from django.core.cache import caches
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 from django.utils.translation import get_language
@@ -75,16 +75,23 @@ def default_tab(tournament: Tournament, tabs: list[str]) -> str:
     return "bracket" if tournament.knockout_seeds and "bracket" in tabs else tabs[0]
 
 
-def draw_tab(tournament: Tournament, name: str, round_number: int | None, is_bare: bool = False) -> SafeString:
+def draw_tab(
+    tournament: Tournament, name: str, round_number: int | None, is_bare: bool = False
+) -> SafeString:
     variant = f"{name}:{round_number}:{is_bare}:{get_language()}"
     key = f"tournament:{tournament.invite_token}:{tournament.version}:{variant}"
-    html: SafeString | None = cache.get(key)
+    html: SafeString | None = caches["pages"].get(key)
     if html is None:
         competition = Competition(tournament)
         if is_bare and name == "bracket":
             round_number = round_number or _first_round_on_a_screen(competition)
-        context = TABS[name].context(competition, round_number) | {"tournament": tournament, "is_bare": is_bare}
-        cache.set(key, html := render_to_string(f"tournaments/tabs/{name}.html", context), SECONDS_CACHED)
+        context = TABS[name].context(competition, round_number) | {
+            "tournament": tournament,
+            "is_bare": is_bare,
+        }
+        caches["pages"].set(
+            key, html := render_to_string(f"tournaments/tabs/{name}.html", context), SECONDS_CACHED
+        )
     return html
 
 

@@ -14,6 +14,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from ftbl.core.framing import may_be_framed
+from ftbl.core.ids import id_from
 from ftbl.core.links import shareable_url
 from ftbl.core.refusal_pages import refusals_lead_to
 from teams.selectors import team_of
@@ -34,8 +35,7 @@ def _public(tournament_id: int) -> Tournament:
 
 
 def _number(request: HttpRequest, name: str) -> int | None:
-    text = request.GET.get(name, "")
-    return int(text) if text.isdecimal() and len(text) < 19 else None
+    return id_from(request.GET.get(name, ""))
 
 
 @require_safe
@@ -78,7 +78,9 @@ def bare_tournament(request: HttpRequest, tournament_id: int) -> HttpResponse:
     return render(request, template, shown | {"heading": "tournaments/bare_heading.html"})
 
 
-def _shown(request: HttpRequest, tournament: Tournament, tabs: list[str], is_bare: bool = False) -> dict[str, Any]:
+def _shown(
+    request: HttpRequest, tournament: Tournament, tabs: list[str], is_bare: bool = False
+) -> dict[str, Any]:
     tab = request.GET.get("tab", "")
     tab = tab if tab in tabs else pages.default_tab(tournament, tabs)
     content = pages.draw_tab(tournament, tab, _number(request, "round"), is_bare)

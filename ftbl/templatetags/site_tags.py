@@ -6,7 +6,7 @@ from urllib.parse import urlencode
 
 from django import template
 from django.conf import settings
-from django.urls import NoReverseMatch, reverse
+from django.urls import reverse
 from django.utils.html import format_html
 
 from ftbl.core.links import shareable_url
@@ -50,10 +50,7 @@ def link_to(context: template.Context, name: str) -> str:
 
 @register.simple_tag
 def has_casino() -> bool:
-    try:
-        return bool(settings.FTBL_CASINO and reverse("casino"))
-    except NoReverseMatch:
-        return False
+    return bool(settings.FTBL_CASINO)
 
 
 @register.simple_tag(takes_context=True)

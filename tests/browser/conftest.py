@@ -1,8 +1,10 @@
 import shutil
+from unittest import mock
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from ftbl.core import deadlines
 from tests.support.pages import pages
 from tests.support.site import PATIENCE, session_of
 
@@ -58,18 +60,19 @@ def visitor(chromium, site):
 
 @pytest.fixture
 def every_page(transactional_db):
-    """Ask for it before `tour`, so that it is made before the site's worker starts."""
-    return pages()
+    """Nothing falls due meanwhile, so that each page stays as it was made."""
+    listed = pages()
+    with mock.patch.dict(deadlines.registered, clear=True):
+        yield listed
 
 
 @pytest.fixture
-def tour(visitor, site):
+def tour(every_page, visitor, site):
     """Shows each of these pages in turn, in one browser."""
 
     def visit(listed, **options):
         browser = visitor(**options)
         for page in listed:
-            browser.goto("about:blank")  # or a poll of the last page could answer for the last viewer
             browser.context.clear_cookies()
             if page.viewer:
                 browser.context.add_cookies([session_cookie(page.viewer, site)])

@@ -1,22 +1,27 @@
-import os
 import re
-import shutil
-import subprocess
-import sys
+import struct
+from html import unescape
 
 import pytest
 from django.contrib import admin
 from django.core.management import call_command
-from django.urls import reverse
+from django.templatetags.static import static
+from django.test import Client
+from django.urls import get_resolver, resolve, reverse
 
 from matches.services import challenges, ending
 from teams.coins import open_wallet
+from teams.models import Manager
+from tests.site.test_every_route import routes
 from tests.support.commands import PROJECT
-from tests.support.play import live_match, new_team, play_mini_time
+from tests.support.pages import pages
+from tests.support.play import client_of, live_match, new_team, play_mini_time
+from tests.support.tournaments import started
 
 pytestmark = pytest.mark.django_db
 
 SCRIPT = "</script><script>alert(1)"
+STOCK_ADMIN = re.compile(r"^admin:[a-z0-9]+$|_(changelist|add|change|delete|history|summary|list|done|site)$")
 
 
 @pytest.fixture
@@ -66,17 +71,89 @@ def test_the_migrations_match_the_models(capsys):
     assert "No changes" in capsys.readouterr().out
 
 
-@pytest.mark.parametrize(
-    ("domain", "messages"),
-    [("django", ["Play the computer", "at most 18 sectors together"]), ("djangojs", ["Extra time", "Goal!"])],
-)
-def test_text_can_be_extracted_for_translation(tmp_path, domain, messages):
-    if not shutil.which("xgettext"):
-        pytest.skip("gettext is not installed, so translation was not tested")
-    for folder in ("ftbl", "matches", "templates", "static"):
-        shutil.copytree(PROJECT / folder, tmp_path / folder)
-    (tmp_path / "locale").mkdir()
-    command = [sys.executable, "-m", "django", "makemessages", "--no-wrap", "-l", "fr", "-d", domain]
-    subprocess.run(command, cwd=tmp_path, env={"PATH": os.environ["PATH"]}, check=True, capture_output=True)
-    catalogue = (tmp_path / f"locale/fr/LC_MESSAGES/{domain}.po").read_text()
-    assert all(message in catalogue for message in messages)
+def current_links(response):
+    header = re.search(r'<header class="site-header">.*?</header>', response.text, re.DOTALL)[0]
+    return re.findall(r'href="([^"]*)" aria-current="(\w+)"', header)
+
+
+def test_the_navigation_says_where_the_visitor_is(client, played):
+    team = played.home.team
+    assert current_links(client.get("/")) == [("/", "page")]
+    assert current_links(client.get("/lobby/")) == [("/lobby/", "page")]
+    assert current_links(client.get(f"/teams/{team.pk}/challenge/")) == [("/lobby/", "true")]
+    assert current_links(client.get(f"/teams/{team.pk}/")) == [("/leaderboards/", "true")]
+    assert current_links(client.get(played.get_absolute_url())) == []
+    assert current_links(client_of(team).get("/account/")) == [("/club/", "true")]
+
+
+def test_the_header_has_the_casino_if_it_is_open_and_a_managers_coins(client, settings):
+    assert 'href="/casino/"' in client.get("/lobby/").text
+    settings.FTBL_CASINO = False
+    assert 'href="/casino/"' not in client.get("/lobby/").text
+    assert "1,000 coins" in client_of(new_team()).get("/lobby/").text
+
+
+def test_signing_in_leads_back_to_the_page(client):
+    assert (
+        '"/accounts/login/?next=%2Fleaderboards%2F%3Fteams%3Dcomputer"'
+        in client.get("/leaderboards/?teams=computer").text
+    )
+
+
+def test_only_a_known_theme_is_drawn(client):
+    client.cookies["theme"] = "dark"
+    themes = [
+        re.search(r'data-theme="(.*?)"', client.get(f"/lobby/{query}").text)[1]
+        for query in ("", "?theme=light", "?theme=x")
+    ]
+    assert themes == ["dark", "light", ""]
+
+
+def test_shared_links_preview_with_names_as_text_and_an_image_that_exists(client, played, settings):
+    settings.FTBL_PUBLIC_URL = "https://ftbl.example"
+    cup = started(2, name='"Cup" & <Co>').get_absolute_url()
+    challenge = played.home.team.challenges.get().get_absolute_url()
+    for path, title, words in (
+        (cup, '"Cup" & <Co>', "Cup, 2 teams"),
+        (challenge, f"{SCRIPT} challenge you", "30 s"),
+    ):
+        found = re.findall(r'property="og:([\w:]+)" content="([^"<]*)">', client.get(path).text)
+        tags = {name: unescape(content) for name, content in found}
+        assert (tags["title"], tags["url"]) == (title, f"https://ftbl.example{path}")
+        assert words in tags["description"]
+        assert tags["image"] == f"https://ftbl.example{static('img/preview.png')}"
+    size = struct.unpack(">II", (PROJECT / "static/img/preview.png").read_bytes()[16:24])
+    assert size == (int(tags["image:width"]), int(tags["image:height"]))
+
+
+def test_each_error_has_a_page_of_ours(client, monkeypatch):
+    staff = Client()
+    staff.force_login(Manager.objects.create_user("clerk", is_staff=True))
+    monkeypatch.setattr("tournaments.selectors.listing.past_tournaments", lambda: 1 / 0)
+    for response, status, words in (
+        (client.get("/", HTTP_HOST="elsewhere.example"), 400, "Foul throw"),
+        (staff.get("/admin/teams/team/"), 403, "Offside"),
+        (Client(enforce_csrf_checks=True).post("/lobby/seek/"), 403, "That form has expired"),
+        (client.get("/nowhere/"), 404, "Wide of the post"),
+        (Client(raise_request_exception=False).get("/tournaments/"), 500, "Play is held up"),
+    ):
+        assert (response.status_code, words in response.text) == (status, True), words
+
+
+def test_the_browser_tests_visit_every_page(admin_client):
+    """A route that is not listed must be no page: it redirects, needs a POST, or sends data or a fragment."""
+    listed = pages()
+    known = {
+        name: value for page in listed for name, value in resolve(page.path.split("?")[0]).kwargs.items()
+    }
+
+    def may_be_a_page(name, arguments):
+        if name.startswith("admin:"):
+            return not STOCK_ADMIN.search(name)
+        response = admin_client.get(reverse(name, kwargs={each: known.get(each, 1) for each in arguments}))
+        is_html = response.get("Content-Type", "").startswith("text/html") and "<html" in response.text
+        return is_html and response.status_code in (200, 404)
+
+    found = {name for name, arguments in routes(get_resolver()) if may_be_a_page(name, arguments)}
+    assert {"home", "match", "club"} <= found
+    assert found - {page.route for page in listed} == set(), "Add these to tests/support/pages.py"

@@ -25,6 +25,7 @@ def violations(page):
         pytest.skip("axe is not installed (run `npm ci`), so accessibility was not tested")
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE.read_text())  # a script tag would break the Content-Security-Policy
+        page.add_init_script(path=AXE)  # for its later pages, which is cheaper
     return page.evaluate(RUN, STANDARDS)
 
 

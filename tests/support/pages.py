@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 from typing import NamedTuple
+from unittest import mock
 
 from allauth.account.forms import default_token_generator
 from allauth.account.models import EmailAddress, EmailConfirmationHMAC
@@ -9,7 +10,8 @@ from allauth.account.utils import user_pk_to_url_str
 from django.urls import reverse
 from django.utils import timezone
 
-from matches.models import Match, Seat
+from casino.services.tables import create_table
+from matches.rules import show
 from matches.services import challenges
 from teams import accounts, coins
 from teams.models import Manager
@@ -33,21 +35,23 @@ def page(viewer, route, *arguments, query=""):
     return Page(route, reverse(route, args=arguments) + query, viewer)
 
 
+@mock.patch.object(show, "KICK_OFF", show.AT_ONCE)  # so that a conceded match finishes at once
 def pages():
-    """Makes what they show, and stops the clocks so that it stays as it is."""
-    mine, theirs = (play.new_team(name) for name in LONG_NAMES)
+    """Also makes what they show."""
+    mine, theirs = play.new_team(LONG_NAMES[0]), play.new_team(LONG_NAMES[1], rating=5500)
     coins.open_wallet(mine)
-    listed = [*_of_play(mine, theirs), *_of_tournaments(mine), *_of_accounts(mine.manager, theirs.manager)]
-    later = timezone.now() + timedelta(hours=1)
-    Seat.objects.exclude(deadline=None).update(deadline=later)
-    Match.objects.exclude(due_at=None).update(due_at=later)
-    return listed
+    admin = Manager.objects.create_superuser("organiser")
+    return [
+        *_of_play(mine, theirs),
+        *_of_tournaments(mine, admin),
+        *_of_the_casino(mine, admin),
+        *_of_accounts(mine.manager, theirs.manager),
+    ]
 
 
 def _of_play(mine, theirs):
     me = mine.manager
-    seed = play.seed_where(lambda played: "shoot-out-kick" in [each.type for each in played.events], True)
-    over = play.play_to_the_end(play.live_match(mine, theirs, seed, rated=True, must_have_winner=True))
+    over = play.play_to_the_end(play.live_match(mine, theirs, bytes(32), rated=True, must_have_winner=True))
     live = play.live_match(mine, theirs)
     terms = {"clock_seconds": 30, "must_have_winner": False, "rated": True, "pot": 100}
     offer = challenges.create_challenge(theirs, listed=True, **terms)
@@ -69,8 +73,7 @@ def _of_play(mine, theirs):
     ]
 
 
-def _of_tournaments(mine):
-    admin = Manager.objects.create_superuser("organiser")
+def _of_tournaments(mine, admin):
     finished = play_out(started(3, name="Winter Cup"))
     running = play_round(started(6, groups=2, advance=2, third_place=True, name=" ".join(LONG_NAMES)[:60]))
     control.announce(running.pk, ADMIN, LONG_NAMES[0])
@@ -85,6 +88,7 @@ def _of_tournaments(mine):
         page(admin, "tournament", running.pk, query="?tab=fixtures"),
         page(STRANGER, "tournament", running.pk, query="?tab=leaders"),
         page(STRANGER, "tournament-bare", finished.pk),
+        page(STRANGER, "admin:login"),
         page(admin, f"{ours}_changelist"),
         page(admin, f"{ours}_add"),
         page(admin, f"{ours}_control", running.pk),
@@ -93,10 +97,23 @@ def _of_tournaments(mine):
     ]
 
 
+def _of_the_casino(mine, admin):
+    table = create_table("Mayfair", "uk")
+    return [
+        page(STRANGER, "casino"),
+        page(STRANGER, "casino-rules"),
+        page(mine.manager, "casino-history", table.pk),
+        page(STRANGER, "casino-round", table.rounds.get().pk),
+        page(admin, "admin:casino_table_no_spin", table.pk),
+    ]
+
+
 def _of_accounts(me, other):
     accounts.create_token(me, "bot")
     address = EmailAddress.objects.create(user=me, email="1@2.example")
-    forgetful = Manager.objects.create_user("forgetful", password="forgotten")
+    careful, forgetful = (
+        Manager.objects.create_user(name, password="secret") for name in ("careful", "forgetful")
+    )
     reset = user_pk_to_url_str(forgetful), default_token_generator.make_token(forgetful)
     return [
         page(me, "club"),
@@ -109,8 +126,8 @@ def _of_accounts(me, other):
         page(me, "account_confirm_email", EmailConfirmationHMAC(address).key),
         page(STRANGER, "account_email_verification_sent"),
         page(other, "account_set_password"),
-        page(forgetful, "account_change_password"),
-        page(forgetful, "account_reauthenticate"),
+        page(careful, "account_change_password"),
+        page(careful, "account_reauthenticate"),
         page(STRANGER, "account_reset_password"),
         page(STRANGER, "account_reset_password_done"),
         page(STRANGER, "account_reset_password_from_key", *reset),

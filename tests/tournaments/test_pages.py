@@ -4,7 +4,7 @@ import re
 from datetime import timedelta
 
 import pytest
-from django.core.cache import cache
+from django.core.cache import caches
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
@@ -32,7 +32,7 @@ def test_no_page_makes_more_queries_for_a_larger_field(client, admin_client):
             for page in ("change", "control", "control/correct")
         ]
         for visitor, path in [*pages, (admin_client, staff)]:
-            cache.clear()
+            caches["pages"].clear()
             with CaptureQueriesContext(connection) as made:
                 assert visitor.get(path).status_code == 200, path
             counts[path.replace(f"/{tournament.pk}/", "/")] = len(made)
@@ -131,3 +131,33 @@ def test_fixtures_download_as_a_calendar(client):
     assert events[-2].start == semi_finals
     [own] = Calendar.from_ical(client.get(f"{url}?team={team('T1').pk}").content).events
     assert own["summary"] == "T1 v T8 (live) (A; B, C\\: Quarter-finals)"
+
+
+def test_only_the_bare_view_may_be_framed_and_it_is_the_same_for_everyone(client):
+    url = started(4, invite_only=True).get_absolute_url()
+    page, bare = client.get(url), client.get(f"{url}bare/")
+    assert page["X-Frame-Options"] == "DENY"
+    assert "frame-ancestors 'none'" in page["Content-Security-Policy"]
+    assert f"&lt;iframe src=&quot;http://testserver{url}bare/&quot;" in page.text
+    assert "X-Frame-Options" not in bare
+    assert "frame-ancestors" not in bare["Content-Security-Policy"]
+    assert "form-action 'none'" in bare["Content-Security-Policy"]
+    client.force_login(team("T1").manager)
+    assert client.get(f"{url}bare/").text == bare.text
+    assert client.get(f"{tournament_of(2).get_absolute_url()}bare/").status_code == 404
+
+
+def test_the_bare_view_has_a_leagues_table_and_drops_a_long_round_once_it_is_played(client):
+    league = started(3, groups=1)
+    assert "standings" in client.get(f"{league.get_absolute_url()}bare/").text
+    cup = started(17)
+    bare = f"{cup.get_absolute_url()}bare/"
+    assert "Round of 32" in client.get(bare).text
+    play_round(cup)
+    assert re.findall(r"Round of \d+", client.get(bare).text) == ["Round of 16"]
+
+
+def test_only_its_own_admins_are_offered_the_control_page(client, admin_client):
+    url = started(2).get_absolute_url()
+    client.force_login(team("T1").manager)
+    assert ["/control/" in each.get(url).text for each in (admin_client, client)] == [True, False]
