@@ -28,7 +28,6 @@ urlpatterns = [
     path("", views.home, name="home"),
     path("home/matches/", views.match_lists, name="match-lists"),
     path("", include("matches.study_urls")),
-    path("rules/", views.rules, name="rules"),
     path("favicon.ico", RedirectView.as_view(url="/static/img/mark.svg")),
     path("healthz", views.healthz),
     path("jsi18n/", JavaScriptCatalog.as_view(packages=["ftbl"]), name="javascript-catalog"),

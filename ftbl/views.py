@@ -15,7 +15,6 @@ from ftbl.core.heartbeats import sweeper_is_running
 from ftbl.core.jobs import broker_is_reachable
 from matches import selectors
 from matches.forms import ChallengeForm
-from matches.rules.chips import COMBINATIONS
 from teams.selectors import team_of
 from tournaments.selectors.listing import current_tournaments
 
@@ -41,11 +40,6 @@ def home(request: HttpRequest) -> HttpResponse:
 @never_cache
 def match_lists(request: HttpRequest) -> HttpResponse:
     return render(request, "home/match_lists.html", _match_lists(request))
-
-
-@require_safe
-def rules(request: HttpRequest) -> HttpResponse:
-    return render(request, "home/rules.html", {"combinations": COMBINATIONS})
 
 
 @require_safe

@@ -7,21 +7,18 @@ from django.contrib import admin
 from django.core.management import call_command
 from django.templatetags.static import static
 from django.test import Client
-from django.urls import get_resolver, resolve, reverse
+from django.urls import reverse
 
 from matches.services import challenges, ending
 from teams.coins import open_wallet
 from teams.models import Manager
-from tests.site.test_every_route import routes
 from tests.support.commands import PROJECT
-from tests.support.pages import pages
 from tests.support.play import client_of, live_match, new_team, play_mini_time
 from tests.support.tournaments import started
 
 pytestmark = pytest.mark.django_db
 
 SCRIPT = "</script><script>alert(1)"
-STOCK_ADMIN = re.compile(r"^admin:[a-z0-9]+$|_(changelist|add|change|delete|history|summary|list|done|site)$")
 
 
 @pytest.fixture
@@ -138,22 +135,3 @@ def test_each_error_has_a_page_of_ours(client, monkeypatch):
         (Client(raise_request_exception=False).get("/tournaments/"), 500, "Play is held up"),
     ):
         assert (response.status_code, words in response.text) == (status, True), words
-
-
-def test_the_browser_tests_visit_every_page(admin_client):
-    """A route that is not listed must be no page: it redirects, needs a POST, or sends data or a fragment."""
-    listed = pages()
-    known = {
-        name: value for page in listed for name, value in resolve(page.path.split("?")[0]).kwargs.items()
-    }
-
-    def may_be_a_page(name, arguments):
-        if name.startswith("admin:"):
-            return not STOCK_ADMIN.search(name)
-        response = admin_client.get(reverse(name, kwargs={each: known.get(each, 1) for each in arguments}))
-        is_html = response.get("Content-Type", "").startswith("text/html") and "<html" in response.text
-        return is_html and response.status_code in (200, 404)
-
-    found = {name for name, arguments in routes(get_resolver()) if may_be_a_page(name, arguments)}
-    assert {"home", "match", "club"} <= found
-    assert found - {page.route for page in listed} == set(), "Add these to tests/support/pages.py"

@@ -66,6 +66,8 @@ def _of_play(mine, theirs):
         page(me, "match", live.pk),
         page(STRANGER, "match", over.pk),
         page(STRANGER, "match-report", over.pk),
+        page(STRANGER, "match-replay", over.pk),
+        page(me, "match-check", over.pk),
         page(me, "team", theirs.pk),
         page(STRANGER, "player", mine.players.get(shirt=10).pk),
         page(me, "leaderboards"),
