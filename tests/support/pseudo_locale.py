@@ -1,6 +1,6 @@
 """A translation made by rule: every message that `makemessages` finds, spelt in Cyrillic letters.
 
-It passes for Russian, in which Django, allauth and the browser have their own words, so any Latin word is a missed one.
+It passes for Russian, in which Django and the browser have their own words, so a Latin word is a missed one.
 """
 
 import ast
