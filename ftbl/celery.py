@@ -6,6 +6,7 @@ from celery.signals import setup_logging, task_postrun
 from ftbl.core.database import release_connection
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "ftbl.settings")
+os.environ.setdefault("CELERY_SKIP_CHECKS", "1")  # or each worker loads every page to run Django's checks
 
 app = Celery("ftbl")
 app.config_from_object("django.conf:settings", namespace="CELERY")

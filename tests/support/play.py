@@ -73,12 +73,14 @@ def due_jobs(within=timedelta(days=1)):
 
 
 def run(job):
-    current_app.loader.import_default_modules()
+    if job.task not in current_app.tasks:
+        current_app.loader.import_default_modules()
     current_app.tasks[job.task].run(*job.args)
 
 
 def next_job(match):
-    return next(job for job in due_jobs() if job.task.startswith("matches.") and job.args[0] == match.pk)
+    due = deadlines.registered["matches"].due_by(timezone.now() + timedelta(days=1))
+    return next(job for _, job in due if job.args[0] == match.pk)
 
 
 def take_steps(match):
