@@ -13,9 +13,10 @@ from django.utils import timezone
 from casino.services.tables import create_table
 from matches.rules import show
 from matches.services import challenges
-from teams import accounts, coins
+from teams import coins
 from teams.models import Manager
 from teams.names import LONGEST_NAME
+from teams.services import accounts
 from tests.support import play
 from tests.support.tournaments import ADMIN, play_out, play_round, started, tournament_of
 from tournaments.services import control
