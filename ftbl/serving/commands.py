@@ -10,39 +10,14 @@ from contextlib import ExitStack, suppress
 from typing import Any
 
 from django.conf import settings
-from django.core.management import CommandError, call_command
-from django.db import OperationalError, connection
-from filelock import FileLock, Timeout
+from django.core.management import CommandError
+from django.db import connection
 
-from ftbl import demo
 from ftbl.core import commands
 
-from . import addresses, first_admin
+from . import addresses
 from .metrics import serve_metrics
 from .web import listen
-
-
-def own_the_data() -> Any:
-    data_dir = settings.FTBL_DATA_DIR
-    try:
-        data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
-        return FileLock(data_dir / "serve.lock").acquire(blocking=False)
-    except Timeout:
-        raise CommandError(f"Another `ftbl serve` is using {data_dir}. Stop it first.") from None
-    except OSError as error:
-        raise CommandError(f"Cannot keep data in {data_dir}: {error.strerror}. Set FTBL_DATA_DIR.") from None
-
-
-def prepare_database(with_demo: bool) -> str:
-    """Returns how to sign in to the admin, while the first password still works."""
-    try:
-        call_command("migrate", interactive=False, verbosity=0)
-    except OperationalError as error:
-        raise CommandError(f"Cannot use the database: {error}") from None
-    password = first_admin.ensure_first_admin()
-    if with_demo:
-        demo.seed_once()
-    return f"  user: {first_admin.USERNAME}  password: {password}" if password else ""
 
 
 def require_services() -> None:

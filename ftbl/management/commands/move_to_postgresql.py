@@ -7,10 +7,10 @@ from typing import Any
 from django.conf import settings
 from django.contrib.auth.models import Group
 from django.core.management import CommandError, call_command
-from django.db import OperationalError, connection, transaction
+from django.db import connection, transaction
 
 from ftbl.core import commands
-from ftbl.serving.commands import own_the_data
+from ftbl.serving.preparing import migrate, own_the_data
 from ftbl.serving.processes import FTBL
 from teams.models import Manager, Team
 
@@ -26,10 +26,7 @@ class Command(commands.Command):
         if not settings.EMBEDDED_DATABASE.exists():
             raise CommandError(f"There is no embedded database in {settings.FTBL_DATA_DIR}.")
         with own_the_data(), tempfile.TemporaryDirectory(dir=settings.FTBL_DATA_DIR) as folder:
-            try:
-                call_command("migrate", interactive=False, verbosity=0)
-            except OperationalError as error:
-                raise CommandError(f"Cannot use the database: {error}") from None
+            migrate()
             if Manager.objects.exists() or Team.objects.exists():
                 raise CommandError("That database already holds a site. Nothing was copied.")
             dump = Path(folder) / "site.jsonl"

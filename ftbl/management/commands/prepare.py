@@ -2,7 +2,7 @@ from argparse import ArgumentParser
 from typing import Any
 
 from ftbl.core import commands
-from ftbl.serving.commands import prepare_database
+from ftbl.serving.preparing import prepare_database
 
 
 class Command(commands.Command):

@@ -3,7 +3,7 @@ from contextlib import ExitStack
 from typing import Any
 
 from ftbl import demo
-from ftbl.serving import commands
+from ftbl.serving import commands, preparing
 from ftbl.serving.background import worker_and_sweeper
 from ftbl.serving.web import web_server
 
@@ -17,9 +17,9 @@ class Command(commands.WebCommand):
         parser.add_argument("--demo", action="store_true", help="add teams and matches to look at")
 
     def run(self, running: ExitStack, options: dict[str, Any]) -> None:
-        running.enter_context(commands.own_the_data())
+        running.enter_context(preparing.own_the_data())
         listener = running.enter_context(self.listen(options))
-        sign_in = commands.prepare_database(options["demo"])
+        sign_in = preparing.prepare_database(options["demo"])
         if options["demo"]:
             demo.keep_an_exhibition_live()
         server = web_server()

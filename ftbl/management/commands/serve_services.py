@@ -6,7 +6,7 @@ from typing import Any
 from django.conf import settings
 from django.core.management import CommandError
 
-from ftbl.serving import commands
+from ftbl.serving import commands, preparing
 from ftbl.serving.processes import CouldNotStart
 from ftbl.serving.stack import Stack
 
@@ -19,7 +19,7 @@ class Command(commands.WebCommand):
         parser.add_argument("--demo", action="store_true", help="add teams and matches to look at")
 
     def run(self, running: ExitStack, options: dict[str, Any]) -> None:
-        running.enter_context(commands.own_the_data())
+        running.enter_context(preparing.own_the_data())
         with self.listen(options) as probe:  # shared ports would not say that one is taken
             port = probe.getsockname()[1]
         try:
