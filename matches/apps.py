@@ -1,8 +1,10 @@
 from django.apps import AppConfig
+from django.utils.translation import gettext_lazy as _
 
 
 class MatchesConfig(AppConfig):
     name = "matches"
+    verbose_name = _("Matches")
 
     def ready(self) -> None:
         from ftbl.core import chores, deadlines

@@ -5,6 +5,7 @@ from datetime import datetime
 from typing import Any
 
 from django import forms
+from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
 
 from teams.models import Team
@@ -68,7 +69,7 @@ class TieBreaksField(forms.MultiValueField):
         choices = [("", "—"), *((tie_break.value, TIE_BREAKS[tie_break]) for tie_break in CHOOSABLE)]
         steps = [forms.ChoiceField(choices=choices, required=False) for _step in CHOOSABLE]
         for number, step in enumerate(steps, start=1):
-            step.widget.attrs["aria-label"] = _("Tie-break %(number)d") % {"number": number}
+            step.widget.attrs["aria-label"] = format_lazy(_("Tie-break {number}"), number=number)
         super().__init__(
             steps, widget=TieBreaksWidget([step.widget for step in steps]), required=False, **options
         )
