@@ -9,6 +9,13 @@ from .models.challenge import LARGEST_POT
 from .models.match import Clock
 
 
+class ComputerForm(forms.Form):
+    level = forms.ChoiceField(choices=Team.Level.choices, required=False)
+
+    def clean_level(self) -> str:
+        return str(self.cleaned_data["level"] or Team.Level.NOVICE)
+
+
 class ChallengeForm(forms.Form):
     clock_seconds = forms.TypedChoiceField(
         label=_("Clock for each mini-time"),
@@ -21,6 +28,7 @@ class ChallengeForm(forms.Form):
     )
     allow_draw = forms.BooleanField(label=_("A draw is allowed"), required=False, initial=True)
     rated = forms.BooleanField(label=_("Rated"), required=False, initial=True)
+    coach = forms.BooleanField(label=_("Allow the coach (unrated only)"), required=False)
     listed = forms.BooleanField(label=_("List it in the lobby"), required=False)
     pot = forms.IntegerField(
         label=_("Pot, in play coins"),

@@ -4,8 +4,8 @@ from typing import Any
 
 from rest_framework import serializers
 
-from ftbl.core.live.sockets import Message, SocketReason
-from ftbl.core.refusals import Refused
+from ftbl.core.live.requests import read
+from ftbl.core.live.sockets import Message
 
 from .rules.slips import Bet, Slip
 
@@ -29,14 +29,6 @@ class SyncRequest(serializers.Serializer[Any]):
     after = serializers.IntegerField(min_value=0, max_value=1_000_000, default=0)
 
 
-def read(shape: serializers.Serializer[Any], request: Message) -> dict[str, Any]:
-    try:
-        values: dict[str, Any] = shape.run_validation(request)
-    except serializers.ValidationError as error:
-        raise Refused(SocketReason.MALFORMED, cause=_first_cause(error.detail)) from None
-    return values
-
-
 def read_slip(request: Message) -> tuple[int, Slip]:
     return slip_from(read(SLIP, request))
 
@@ -44,13 +36,6 @@ def read_slip(request: Message) -> tuple[int, Slip]:
 def slip_from(values: dict[str, Any]) -> tuple[int, Slip]:
     bets = tuple(Bet(**bet) for bet in values["bets"])
     return values["mini_time"], Slip(values["combination"], bets, values["nonce"])
-
-
-def _first_cause(detail: Any) -> str:
-    if isinstance(detail, dict):
-        field, inner = next(iter(detail.items()))
-        return f"{field}: {_first_cause(inner)}"
-    return str(detail[0])
 
 
 # Built once: validating keeps no state in them, and building one costs more than using it.

@@ -1,13 +1,13 @@
 from celery import shared_task
 
 from .rules.state import Phase
-from .services import betting, ending
+from .services import ending, timeouts
 from .services.steps import take_step
 
 
 @shared_task(name="matches.close_betting")
 def close_betting(match_id: int, mini_time: int) -> None:
-    betting.close_betting(match_id, mini_time)
+    timeouts.close_betting(match_id, mini_time)
 
 
 @shared_task(name="matches.spin")

@@ -5,6 +5,8 @@ from .views import challenges, lobby, matches
 urlpatterns = [
     path("matches/<id:match_id>/", matches.match_page, name="match"),
     path("matches/<id:match_id>/rematch/", matches.offer_rematch, name="rematch"),
+    path("matches/<id:match_id>/bare/", matches.bare_match, name="match-bare"),
+    path("play/guided/", matches.learn, name="learn"),
     path("play/computer/", matches.play_the_computer, name="play-computer"),
     path("lobby/", lobby.lobby_page, name="lobby"),
     path("lobby/calls/", lobby.calls, name="calls"),

@@ -6,6 +6,7 @@ import pytest
 from django.core.cache import caches
 from django.db import connection
 
+from matches.computer import tables
 from tests.support.site import running_site
 
 hypothesis.settings.register_profile(
@@ -52,6 +53,12 @@ def pytest_terminal_summary(terminalreporter):
     ]
     for reason in sorted(set(reasons)):
         terminalreporter.write_sep("!", f"SKIPPED {reasons.count(reason)}: {reason}", red=True, bold=True)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def solver():
+    """Built once for a checkout. Waiting here keeps the loader's thread out of every other test."""
+    return tables.solver()
 
 
 @pytest.fixture(autouse=True)

@@ -14,6 +14,7 @@ from django.core.management import CommandError
 from django.db import connection
 
 from ftbl.core import commands
+from matches.computer import tables
 
 from . import addresses
 from .metrics import serve_metrics
@@ -28,6 +29,7 @@ def require_services() -> None:
 
 
 def tune_for_latency() -> None:
+    tables.loader.start()  # now, so that the first match finds the solver ready
     connection.close()
     gc.freeze()  # or each full collection walks all of Django, and stalls a turn for tens of milliseconds
     sys.setswitchinterval(0.001)  # a turn passes through three threads, and by default each can wait 5 ms

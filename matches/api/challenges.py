@@ -46,6 +46,7 @@ class ChallengeSerializer(serializers.ModelSerializer[Challenge]):
             "must_have_winner",
             "rated",
             "pot",
+            "coach",
         ]
 
 

@@ -13,15 +13,19 @@ from rest_framework.renderers import JSONRenderer
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from ftbl.core.api import ID, ErrorsSerializer
+from ftbl.core.api import ErrorsSerializer
+from ftbl.core.ids import ID
 from matches import selectors
+from matches.computer.tables import solver_if_ready
 from matches.models import Event, Match
-from matches.services import betting, ending, starting
+from matches.selectors.review import review_of
+from matches.services import betting, ending, practice, starting
 from matches.socket_requests import SlipRequest, SyncRequest, slip_from
-from teams.api import own_team
+from teams.api import own_challenger, own_team
 from teams.models import Team
 
-from .serializers import EventPageSerializer, MatchSerializer
+from .review import ReviewSerializer, SolverNotReady
+from .serializers import ComputerSerializer, EventPageSerializer, MatchSerializer
 
 NOTHING_OR_REFUSED = {204: None, 409: ErrorsSerializer}
 OBJECT_OR_REFUSED = {200: OpenApiTypes.OBJECT, 409: ErrorsSerializer}
@@ -68,11 +72,22 @@ class MatchViewSet(viewsets.ReadOnlyModelViewSet[Match]):
         disposition = f'inline; filename="ftbl-match-{match.pk}.json"'
         return Response(selectors.record_of(match), headers={"Content-Disposition": disposition})
 
-    @extend_schema(request=None)
+    @extend_schema(responses={200: ReviewSerializer, 409: ErrorsSerializer, 503: ErrorsSerializer})
+    @action(detail=True)
+    def review(self, request: Request, pk: Any) -> Response:
+        """A finished match's win chances, and each mini-time's swing as choice and as luck."""
+        match = self.get_object()
+        if (solver := solver_if_ready()) is None:
+            raise SolverNotReady
+        return Response(review_of(solver, match))
+
+    @extend_schema(request=ComputerSerializer, responses=MatchSerializer)
     @action(detail=False, methods=["post"], permission_classes=[IsAuthenticated])
     def computer(self, request: Request) -> Response:
-        """Your match against the computer, arranged if you have none."""
-        match = starting.play_the_computer(own_team(request))
+        """Your match against the computer at this level, arranged if you have none."""
+        asked = ComputerSerializer(data=request.data)
+        asked.is_valid(raise_exception=True)
+        match = practice.play_the_computer(own_challenger(request), asked.validated_data["level"])
         return Response(MatchSerializer(self.get_queryset().get(pk=match.pk)).data)
 
     @extend_schema(request=None, responses=NOTHING_OR_REFUSED)

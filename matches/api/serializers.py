@@ -3,6 +3,7 @@ from typing import Any
 from rest_framework import serializers
 
 from matches.models import Match, Seat
+from teams.models import Team
 
 
 class TeamSheetSerializer(serializers.ModelSerializer[Seat]):
@@ -31,7 +32,16 @@ class MatchSerializer(serializers.ModelSerializer[Match]):
         model = Match
         fields = [
             *["id", "kind", "competition", "status", "home", "away", "scoreboard", "winner", "correction"],
-            *["clock_seconds", "must_have_winner", "rated", "commitment", "seed", "created_at", "ended_at"],
+            *[
+                "clock_seconds",
+                "must_have_winner",
+                "rated",
+                "coach",
+                "commitment",
+                "seed",
+                "created_at",
+                "ended_at",
+            ],
         ]
 
     def get_winner(self, match: Match) -> str | None:
@@ -40,6 +50,10 @@ class MatchSerializer(serializers.ModelSerializer[Match]):
     def get_seed(self, match: Match) -> str | None:
         """Published once the match is over."""
         return match.seed if match.has_ended else None
+
+
+class ComputerSerializer(serializers.Serializer[Any]):
+    level = serializers.ChoiceField(Team.Level.choices, default=Team.Level.NOVICE.value)
 
 
 class EventSerializer(serializers.Serializer[Any]):

@@ -7,6 +7,8 @@ from matches.rules.sides import Side
 from matches.rules.slips import Slip, automatic_slip
 from matches.rules.view import View
 
+from . import tables
+from .expert import club_slip, expert_slip
 from .novice import novice_slip
 
 ComputerManager = Callable[[View, Side, Random], Slip]
@@ -14,4 +16,14 @@ ComputerManager = Callable[[View, Side, Random], Slip]
 LEVELS: dict[str, ComputerManager] = {
     "auto": lambda view, side, dice: automatic_slip(view.sides[side].box),
     "novice": novice_slip,
+    "club": club_slip,
+    "expert": expert_slip,
 }
+NEED_TABLES = ("club", "expert")
+
+
+def manager_if_ready(level: str) -> ComputerManager | None:
+    """None while its tables are being built. If they cannot be, the match goes on with a novice."""
+    if level not in NEED_TABLES or tables.solver_if_ready():
+        return LEVELS[level]
+    return novice_slip if tables.loader.has_failed else None

@@ -38,9 +38,7 @@ class Migration(migrations.Migration):
                 ("rated", models.BooleanField(verbose_name="rated")),
                 (
                     "expires_at",
-                    models.DateTimeField(
-                        default=matches.models.challenge.a_day_from_now, verbose_name="expires"
-                    ),
+                    models.DateTimeField(verbose_name="expires"),
                 ),
             ],
             options={

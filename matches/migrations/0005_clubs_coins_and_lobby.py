@@ -4,8 +4,6 @@ import django.core.validators
 import django.db.models.deletion
 from django.db import migrations, models
 
-import matches.models.challenge
-
 
 class Migration(migrations.Migration):
     dependencies = [
@@ -41,9 +39,7 @@ class Migration(migrations.Migration):
         migrations.AlterField(
             model_name="challenge",
             name="expires_at",
-            field=models.DateTimeField(
-                db_index=True, default=matches.models.challenge.a_day_from_now, verbose_name="expires"
-            ),
+            field=models.DateTimeField(db_index=True, verbose_name="expires"),
         ),
         migrations.CreateModel(
             name="Pot",

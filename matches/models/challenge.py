@@ -1,5 +1,4 @@
 import secrets
-from datetime import datetime, timedelta
 
 from django.core.validators import MaxValueValidator
 from django.db import models
@@ -16,10 +15,6 @@ LARGEST_POT = 100_000
 
 def new_token() -> str:
     return secrets.token_hex(6)
-
-
-def a_day_from_now() -> datetime:
-    return timezone.now() + timedelta(days=1)
 
 
 class ChallengeQuerySet(models.QuerySet["Challenge"]):
@@ -45,8 +40,9 @@ class Challenge(models.Model):
     clock_seconds = models.PositiveSmallIntegerField(_("clock"), choices=Clock)
     must_have_winner = models.BooleanField(_("must have a winner"))
     rated = models.BooleanField(_("rated"))
+    coach = models.BooleanField(_("the coach is allowed"), default=False)
     match = models.OneToOneField(Match, models.CASCADE, null=True, verbose_name=_("match"))
-    expires_at = models.DateTimeField(_("expires"), default=a_day_from_now, db_index=True)
+    expires_at = models.DateTimeField(_("expires"), db_index=True)
 
     objects = ChallengeQuerySet.as_manager()
 

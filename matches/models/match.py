@@ -31,6 +31,7 @@ class Match(models.Model):
         FRIENDLY = "friendly", _("friendly")
         EXHIBITION = "exhibition", _("exhibition")
         TOURNAMENT = "tournament", _("tournament")
+        GUIDED = "guided", _("guided match")
 
     class Pace(models.TextChoices):
         NORMAL = "normal", _("normal")
@@ -39,9 +40,12 @@ class Match(models.Model):
     kind = models.CharField(_("kind"), max_length=12, choices=Kind, default=Kind.FRIENDLY)
     status = models.CharField(_("status"), max_length=12, choices=Status, default=Status.WAITING)
     pace = models.CharField(_("pace"), max_length=12, choices=Pace, default=Pace.NORMAL)
-    clock_seconds = models.PositiveSmallIntegerField(_("clock"), choices=Clock, default=Clock.NORMAL)
+    clock_seconds = models.PositiveSmallIntegerField(
+        _("clock"), choices=Clock, default=Clock.NORMAL, null=True
+    )
     must_have_winner = models.BooleanField(_("must have a winner"), default=False)
     rated = models.BooleanField(_("rated"), default=False)
+    coach = models.BooleanField(_("the coach is allowed"), default=False)
     competition = models.TextField(_("competition"), blank=True)
     competition_path = models.TextField(blank=True)
     has_people = models.BooleanField(default=True)
@@ -76,7 +80,8 @@ class Match(models.Model):
                 name="an_unfinished_match_has_a_next_step",
                 condition=models.Q(status__in=["waiting", "live"], due_at__isnull=False)
                 | models.Q(status__in=["finished", "abandoned"], due_at__isnull=True),
-            )
+            ),
+            models.CheckConstraint(name="no_coach_when_rated", condition=~models.Q(coach=True, rated=True)),
         ]
 
     def __str__(self) -> str:

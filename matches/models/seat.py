@@ -17,7 +17,7 @@ class Seat(models.Model):
     rating = rating_field()
     captain = models.PositiveSmallIntegerField(_("captain"))
     squad = models.JSONField()  # each player's id, shirt and name
-    computer_level = models.CharField(_("computer level"), max_length=10, blank=True)
+    computer_level = models.CharField(_("computer level"), max_length=10, choices=Team.Level, blank=True)
 
     chips = models.JSONField(_("chips left"))
     combinations = models.JSONField(_("combinations left"))

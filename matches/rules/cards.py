@@ -19,6 +19,11 @@ def after_blank(before: Discipline, player: int) -> tuple[Discipline, str | None
     return Discipline(blanks % 3, booked, sent_off), card
 
 
+def card_near(discipline: Discipline) -> str | None:
+    """What one more blank would bring a field player who has no card yet."""
+    return {1: YELLOW, 2: RED}.get(discipline.blanks)
+
+
 def _card_for(blanks: int, player: int, before: Discipline) -> str | None:
     if blanks == 1 or player in before.sent_off:
         return None

@@ -14,7 +14,7 @@ from .sides import SIDES, Pair, Side, leader
 from .slips import Slip, faults_of
 from .spins import settle_spin
 from .state import END_OF_EXTRA_TIME, FULL_TIME, NO_SLIPS, MatchState, Phase
-from .table import SECTORS
+from .table import SECTORS, Sector
 
 Outcome = tuple[MatchState, list[Event]]
 
@@ -61,11 +61,15 @@ def _confirm(state: MatchState, side: Side, slip: Slip) -> MatchState:
 
 
 def _spins(state: MatchState, chance: Chance) -> Outcome:
-    slips = [slip for slip in state.slips if slip is not None]
+    home, away = [slip for slip in state.slips if slip is not None]
+    draws = [chance.draw("spin-" + side, state.mini_time, home.nonce, away.nonce) for side in SIDES]
+    return after_the_spins(state, Pair(home, away), Pair(*[draw.pick(SECTORS) for draw in draws]))
+
+
+def after_the_spins(state: MatchState, slips: Pair[Slip], sectors: Pair[Sector]) -> Outcome:
     sides, events = [], []
-    for side, slip in zip(SIDES, slips, strict=True):
-        draw = chance.draw("spin-" + side, state.mini_time, slips[0].nonce, slips[1].nonce)
-        after, happened = settle_spin(state, side, slip, draw.pick(SECTORS))
+    for side, slip, sector in zip(SIDES, slips, sectors, strict=True):
+        after, happened = settle_spin(state, side, slip, sector)
         sides.append(after)
         events += happened
     state = state._replace(sides=Pair(*sides), slips=NO_SLIPS, phase=Phase.SET_PIECE)
@@ -82,11 +86,9 @@ def _phase_at_the_whistle(state: MatchState) -> Phase:
 
 def _set_piece(state: MatchState, chance: Chance) -> Outcome:
     set_piece = draw_set_piece(state, _draws_after_the_spins(state, chance))
-    sides = state.sides
     if set_piece and set_piece.scored:
-        taker = sides[set_piece.side]
-        sides = sides.replacing(set_piece.side, taker._replace(set_piece_goals=taker.set_piece_goals + 1))
-    state = state._replace(sides=sides, mini_time=state.mini_time + 1, phase=Phase.BETTING)
+        state = state.with_set_piece_goal(set_piece.side)
+    state = state._replace(mini_time=state.mini_time + 1, phase=Phase.BETTING)
     return state, [set_piece] if set_piece else []
 
 

@@ -1,6 +1,6 @@
 """A whole match in memory, on the same engine as live play."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from ftbl.core.chance import Chance
@@ -17,6 +17,7 @@ class Played:
     state: MatchState
     slips: list[Pair[Slip]]
     events: list[Event]
+    states: Sequence[MatchState] = ()  # as bets opened, for each pair of slips
 
 
 def play_through(
@@ -27,6 +28,7 @@ def play_through(
 ) -> Played:
     slips: list[Pair[Slip]] = []
     events: list[Event] = []
+    states: list[MatchState] = []
     while state.phase is not Phase.OVER:
         if state.phase is not Phase.BETTING:
             state, happened = play(state, TakeStep(state.phase), chance)
@@ -34,7 +36,8 @@ def play_through(
         elif len(slips) == most_mini_times:
             break
         else:
+            states.append(state)
             slips.append(Pair(slip_for(state, Side.HOME), slip_for(state, Side.AWAY)))
             for side in SIDES:
                 state, _ = play(state, ConfirmBets(side, slips[-1][side]), chance)
-    return Played(state, slips, events)
+    return Played(state, slips, events, states)

@@ -14,6 +14,9 @@ class Reason(BaseReason):
 
     LATE = gettext_noop("Too late: betting for that mini-time has closed.")
     NOT_YOUR_MATCH = gettext_noop("Only the two managers can play in this match.")
+    NO_SUCH_LEVEL = gettext_noop("The computer plays as auto, novice, club or expert.")
+    NO_COACH = gettext_noop("The coach is not allowed in this match.")
+    COACH_IN_A_RATED_MATCH = gettext_noop("A rated match cannot have the coach. Choose one or the other.")
     NOT_LIVE = gettext_noop("This match is not being played.")
     NOT_FINISHED = gettext_noop("This match has not finished.")
     OWN_CHALLENGE = gettext_noop("This is your own challenge. Send its link to a friend.")

@@ -73,6 +73,12 @@ class MatchState(NamedTuple):
             return None
         return leader(self.shoot_out or self.goals)
 
+    def with_set_piece_goal(self, side: Side) -> "MatchState":
+        taker = self.sides[side]
+        return self._replace(
+            sides=self.sides.replacing(side, taker._replace(set_piece_goals=taker.set_piece_goals + 1))
+        )
+
 
 def awarded_goals(goals: Pair[int], conceded_by: Side) -> Pair[int]:
     """3–0, or the score as it stands if that is a wider defeat."""

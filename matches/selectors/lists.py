@@ -28,8 +28,9 @@ def with_shown_score(matches: QuerySet[Match]) -> QuerySet[Match]:
 
 
 def live_matches() -> list[Match]:
-    live = Match.objects.filter(status=Match.Status.LIVE).order_by("-has_people", "-pk")
-    return list(with_shown_score(live)[:LIST_LENGTH])
+    """A guided match has no clock, so it may be standing still."""
+    live = Match.objects.filter(status=Match.Status.LIVE).exclude(kind=Match.Kind.GUIDED)
+    return list(with_shown_score(live.order_by("-has_people", "-pk"))[:LIST_LENGTH])
 
 
 def recent_matches() -> list[Match]:

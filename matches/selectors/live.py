@@ -7,6 +7,7 @@ from matches import storage
 from matches.models import Event, Match, Seat, Slip
 from matches.rules import slips
 from matches.rules.drafts import chips_to_lay, closed_spots
+from matches.rules.odds import odds_of
 from matches.rules.reasons import Reason
 from matches.rules.sides import Side
 from matches.rules.spots import SPOTS
@@ -31,11 +32,12 @@ def last_events(match_ids: Iterable[int]) -> dict[int, int]:
 
 
 def latest_own_slip(match_id: int, side: Side) -> dict[str, Any] | None:
-    row = Slip.objects.filter(seat__match=match_id, seat__side=side).order_by("-mini_time").first()
-    return own_slip(row) if row else None
+    rows = Slip.objects.filter(seat__match=match_id, seat__side=side).select_related("seat")
+    row = rows.order_by("-mini_time").first()
+    return own_slip(row, row.seat) if row else None
 
 
-def own_slip(row: Slip) -> dict[str, Any]:
+def own_slip(row: Slip, seat: Seat) -> dict[str, Any]:
     """A slip as its own manager sees it, with where each chip may go, so that the board holds no rule."""
     slip = storage.read_slip(row)
     is_draft = row.status == Slip.Status.DRAFT
@@ -49,6 +51,7 @@ def own_slip(row: Slip) -> dict[str, Any]:
         "confirmed": not is_draft,
         "complete": complete,
         "covered": slips.cover_of(slip.bets).bit_count(),
+        "odds": odds_of(slip.bets, seat.points)._asdict() if row.status != Slip.Status.PLAYED else None,
         "spots_for_next_chip": _marks(slip) if is_draft and not complete else None,
         "spots_for_laid_chips": [_marks(rest) for rest in lifted] if is_draft else [],
     }

@@ -18,7 +18,7 @@ SECONDS_CACHED = 60
 def match_for_page(match_id: int) -> Match | None:
     """The page needs only what is fixed at kick-off, so a crowd arriving together costs no queries."""
     key = f"match-page:{match_id}"
-    match: Match | None = caches["default"].get(key)
+    match: Match | None = caches["pages"].get(key)
     if match is None:
         match = (
             Match.objects.defer("seed")
@@ -28,7 +28,7 @@ def match_for_page(match_id: int) -> Match | None:
             .first()
         )
         if match and match.status != Match.Status.WAITING:
-            caches["default"].set(key, match, SECONDS_CACHED)
+            caches["pages"].set(key, match, SECONDS_CACHED)
     return match
 
 
@@ -47,6 +47,7 @@ def match_page_data(match: Match, team_id: int | None) -> dict[str, Any]:
     return {
         "id": match.pk,
         "status": match.status,
+        "guided": match.kind == Match.Kind.GUIDED,
         "commitment": match.commitment,
         "created_at": match.created_at.isoformat(),
         "side": next((seat.side for seat in seats if seat.team_id == team_id), None),

@@ -5,6 +5,7 @@ from django.utils import timezone
 
 from ftbl.core.refusals import Refused
 from matches.models import Challenge, Match
+from matches.models.match import Clock
 from matches.rules import stakes
 from matches.rules.reasons import Reason
 from matches.rules.sides import Pair
@@ -30,6 +31,7 @@ def create_challenge(
     rated: bool,
     pot: int = 0,
     listed: bool = False,
+    coach: bool = False,
     opponent: Team | None = None,
 ) -> Challenge:
     """For whoever holds its link; or also listed in the lobby; or for one opponent alone."""
@@ -45,9 +47,12 @@ def create_challenge(
         clock_seconds=clock_seconds,
         must_have_winner=must_have_winner,
         rated=rated and team.can_play_rated,
+        coach=coach,
         pot=pot if team.can_play_rated else 0,
         expires_at=timezone.now() + (LIFE_IN_THE_LOBBY if listed or opponent else LIFE_OF_A_LINK),
     )
+    if challenge.coach and challenge.rated:
+        raise Refused(Reason.COACH_IN_A_RATED_MATCH)
     stake = stakes_of(challenge, opponent).coins.home if opponent else stakes.stake_range(challenge.pot)[1]
     if stake > balance_of(team):
         raise Refused(CoinReason.NOT_ENOUGH_COINS, team=team, amount=stake)
@@ -75,6 +80,7 @@ def accept_challenge(challenge_id: int, team: Team) -> Match:
         clock_seconds=challenge.clock_seconds,
         must_have_winner=challenge.must_have_winner,
         rated=at_stake.rated,
+        coach=challenge.coach,
     )
     if any(at_stake.coins):
         pots.hold(match, teams, at_stake.coins)
@@ -104,8 +110,9 @@ def offer_rematch(match_id: int, team: Team) -> Challenge:
     return create_challenge(
         team,
         opponent=others[0],
-        clock_seconds=match.clock_seconds,
+        clock_seconds=match.clock_seconds or Clock.RELAXED,
         must_have_winner=match.must_have_winner,
         rated=match.rated,
+        coach=match.coach,
         pot=earlier.pot if earlier else 0,
     )

@@ -2,8 +2,11 @@
 
 from datetime import datetime, timedelta
 
+from matches.computer.chances import win_chances
+from matches.computer.tables import solver_if_ready
 from matches.models import Match, Seat
 from matches.models.event import moment
+from matches.rules.cards import card_near
 from matches.rules.sides import SIDES, Side
 from matches.rules.state import Phase
 from matches.rules.view import Viewer, view_for
@@ -16,6 +19,7 @@ ABSENT_CLOCK = timedelta(seconds=5)
 PAUSE_BETWEEN_COMPUTERS = timedelta(seconds=3)
 TIME_TO_RECONNECT = timedelta(seconds=5)
 WAIT_FOR_MANAGERS = timedelta(minutes=30)
+WAIT_WITHOUT_A_CLOCK = timedelta(days=1)  # and then the match is called off
 
 
 def open_betting(game: Game) -> None:
@@ -23,8 +27,13 @@ def open_betting(game: Game) -> None:
     for seat in game.seats:
         seat.deadline = _deadline(game, seat)
     view = view_for(game.state, Viewer.SPECTATOR)
-    boxes = {side.value: view.sides[side].box.as_data() for side in SIDES}
-    game.announce("betting", _clocks(game) | {"boxes": boxes})
+    solver = solver_if_ready()
+    position = {
+        "boxes": {side.value: view.sides[side].box.as_data() for side in SIDES},
+        "cards_near": {side.value: card_near(view.sides[side].discipline) for side in SIDES},
+        "chances": win_chances(solver, view).as_data() if solver else None,
+    }
+    game.announce("betting", _clocks(game) | position)
 
 
 def note_activity(game: Game, side: Side) -> None:
@@ -63,16 +72,19 @@ def _deadline(game: Game, seat: Seat) -> datetime:
     if seat.computer_level:
         nobody_to_pause_for = match.has_people or match.pace == Match.Pace.INSTANT
         return game.now if nobody_to_pause_for else match.clock_started_at + PAUSE_BETWEEN_COMPUTERS
+    if match.clock_seconds is None:
+        return match.clock_started_at + WAIT_WITHOUT_A_CLOCK
     if seat.timeouts_in_a_row >= ABSENT_AFTER_TIMEOUTS:
         return match.clock_started_at + ABSENT_CLOCK
     return match.clock_started_at + timedelta(seconds=match.clock_seconds)
 
 
 def _clocks(game: Game) -> dict[str, object]:
+    timed = [seat for seat in game.seats if game.match.clock_seconds and not seat.computer_level]
     return {
         "mini_time": game.match.mini_time,
         "deadlines": {
-            seat.side: moment(seat.deadline) if seat.deadline and not seat.computer_level else None
+            seat.side: moment(seat.deadline) if seat.deadline and seat in timed else None
             for seat in game.seats
         },
         "absent": [seat.side for seat in game.seats if seat.timeouts_in_a_row >= ABSENT_AFTER_TIMEOUTS],

@@ -26,7 +26,7 @@ def concede(match_id: int, team_id: int | None) -> None:
     with locked_match(match_id) as game:
         side = game.side_of(team_id)
         if game.match.status == Match.Status.WAITING:
-            _abandon(game)
+            abandon(game)
             return
         if game.match.has_ended:
             raise Refused(Reason.NOT_LIVE)
@@ -61,7 +61,7 @@ def call_off(match_id: int) -> None:
     with locked_match(match_id) as game:
         match = game.match
         if match.status == Match.Status.WAITING and match.due_at and match.due_at <= game.now:
-            _abandon(game)
+            abandon(game)
 
 
 @transaction.atomic
@@ -77,7 +77,7 @@ def abandon_matches(match_ids: Collection[int]) -> None:
             if game.match.status == Match.Status.FINISHED:
                 effects.reverse_effects(game)
             if game.match.status != Match.Status.ABANDONED:
-                _abandon(game)
+                abandon(game)
 
 
 def award_result(match_id: int, goals: Pair[int], winner: Side | None, why: str) -> Match:
@@ -128,7 +128,7 @@ def _finish(game: Game) -> None:
     transaction.on_commit(lambda: match_finished.send_robust(Match, match_id=match.pk))
 
 
-def _abandon(game: Game) -> None:
+def abandon(game: Game) -> None:
     if game.match.status == Match.Status.FINISHED:
         pots.take_back(game)
     else:

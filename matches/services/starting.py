@@ -1,6 +1,5 @@
 """From two teams to a kick-off."""
 
-import random
 import secrets
 from datetime import timedelta
 from typing import Any
@@ -11,13 +10,11 @@ from django.utils import timezone
 from ftbl.core.chance import SEED_BYTES, commitment_to
 from matches import storage
 from matches.models import Match, Seat
-from matches.models.match import Clock
 from matches.rules import show
 from matches.rules.sides import SIDES, Pair
 from matches.rules.state import SideState
 from matches.selectors import team_sheet
 from teams.models import Team
-from teams.services import create_computer_team, lock_teams
 
 from . import clock
 from .locking import Game, locked_match
@@ -51,18 +48,6 @@ def start_match(teams: Pair[Team], **terms: Any) -> Match:
     with locked_match(arrange_match(teams, **terms).pk) as game:
         _kick_off(game)
     return game.match
-
-
-@transaction.atomic
-def play_the_computer(team: Team) -> Match:
-    """A manager has one such match at a time, so a second click leads back to the first."""
-    lock_teams([team.pk])
-    unfinished = Match.objects.filter(kind=Match.Kind.FRIENDLY, due_at__isnull=False, seats__team=team)
-    if match := unfinished.filter(seats__computer_level__gt="").first():
-        return match
-    opponents = list(Team.objects.filter(computer_level=Team.Level.NOVICE).order_by("pk")[:8])
-    opponent = random.choice(opponents) if opponents else create_computer_team()
-    return arrange_match(Pair(team, opponent), clock_seconds=Clock.RELAXED)
 
 
 def report_presence(match_id: int, team_id: int | None) -> None:

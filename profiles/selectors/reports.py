@@ -7,13 +7,16 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from ftbl.core import hundredths
+from matches.computer.tables import solver_if_ready
 from matches.models import Event, Match, PlayerStatistic, Seat, Slip
 from matches.rules import events
 from matches.rules.sides import SIDES, Pair, Side
 from matches.rules.spots import SPOTS
 from matches.rules.table import SECTOR_BY_NAME
 from matches.selectors import with_shown_score
+from matches.selectors.review import ASSUMES, chances_through
 from profiles import wording
+from profiles.chances_chart import ChancesChart
 from profiles.models import Result
 
 Happened = list[tuple[events.Event, dict[str, Any]]]  # each event with the scoreboard after it
@@ -63,7 +66,14 @@ def report_of(match: Match) -> dict[str, Any]:
         "shoot_out": _shoot_out(happened, seats, names),
         "mini_times": _mini_times(match, happened),
         "best": player_of_the_match(match),
+        "chances": _chances(match) if happened else None,
+        "assumes": ASSUMES,
     }
+
+
+def _chances(match: Match) -> ChancesChart | None:
+    solver = solver_if_ready()
+    return ChancesChart(chances_through(solver, match)) if solver else None
 
 
 def player_of_the_match(match: Match) -> Performance | None:

@@ -5,6 +5,7 @@ from django.core.exceptions import ValidationError
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from teams.crests import Crest, crest_for
 from teams.names import LONGEST_NAME, name_key, validate_name
@@ -28,6 +29,8 @@ class Team(models.Model):
     class Level(models.TextChoices):
         AUTO = "auto", _("automatic slips")
         NOVICE = "novice", _("novice")
+        CLUB = "club", pgettext_lazy("computer level", "club")
+        EXPERT = "expert", _("expert")
 
     name = models.CharField(_("name"), max_length=LONGEST_NAME, validators=[validate_name])
     name_key = models.TextField(unique=True, editable=False)

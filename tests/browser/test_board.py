@@ -81,7 +81,7 @@ def test_the_board_shows_cover_and_payout_and_dims_what_is_closed(at_the_table):
     page = at_the_table(match)
     pick(page, 2)
     spot(page, "wingers-l").hover()
-    expect(part(page, "hint")).to_contain_text("covers 5 sectors, pays ×7.2")
+    expect(part(page, "hint")).to_contain_text("Wingers L ×7.2: covers 5 sectors")
     expect(page.locator(".sector.pointed")).to_have_count(5)
     spot(page, "red").click()
     expect(part(page, "covered")).to_have_text("18 of 18 sectors")
@@ -90,7 +90,7 @@ def test_the_board_shows_cover_and_payout_and_dims_what_is_closed(at_the_table):
         spot(page, name).click(force=True)
         expect(part(page, "warning")).to_contain_text(why)
     assert stored_spots(match) == ["red"]
-    part(page, "lay-for-me").click()
+    part(page, "helper").click()
     part(page, "confirm").dblclick()
     expect(part(page, "confirm")).to_have_text("Bet is in")
     assert play.event_types(match).count("confirmed") == 1

@@ -40,7 +40,7 @@ def play_a_match(page):
     Match.objects.update(pace="instant")
     while page.locator('[data-mode="over"]').count() == 0:
         period = part(page, "period").inner_text()
-        part(page, "lay-for-me").tap()
+        part(page, "helper").tap()
         part(page, "confirm").tap()
         expect(part(page, "period")).not_to_have_text(period)
         page.wait_for_selector('.can-bet, [data-mode="over"]')

@@ -7,7 +7,7 @@ from matches import selectors, storage
 from matches.models import Slip
 from matches.rules.record import verify
 from matches.rules.slips import faults_of
-from matches.services import betting
+from matches.services import betting, timeouts
 from tests.support import play
 from tests.support.play import confirm, event_types, live_match, seat, slip
 
@@ -53,7 +53,7 @@ def test_a_late_message_never_lands_in_the_next_mini_time(match, home):
 
 def test_a_confirm_after_the_automatic_slip_is_refused_as_late(match, home):
     play.run_out_the_clock(match)
-    betting.close_betting(match.pk, 1)
+    timeouts.close_betting(match.pk, 1)
     assert refusal_of(betting.confirm_slip, *home, 1, SEVEN) == ["late"]
 
 

@@ -10,7 +10,7 @@ from ftbl.core import heartbeats
 from ftbl.core.jobs import Job
 from ftbl.core.sweeper import Sweeper
 from matches.models import Match
-from matches.services import betting, starting
+from matches.services import betting, starting, timeouts
 from tests.support import play
 from tests.support.play import confirm, live_match, seat, slip
 
@@ -44,7 +44,7 @@ def away_times_out(match, time):
 def test_nobody_is_timed_out_early(time):
     match = live_match(clock_seconds=15)
     time.shift(14.9)
-    betting.close_betting(match.pk, 1)
+    timeouts.close_betting(match.pk, 1)
     assert "confirmed" not in play.event_types(match)
 
 

@@ -8,7 +8,7 @@ from ftbl.core.refusals import Refused
 from matches import storage
 from matches.models import Match
 from matches.rules.state import Phase
-from matches.services import betting, challenges, ending, locking
+from matches.services import betting, challenges, ending, locking, timeouts
 from matches.services.steps import take_step
 from teams.models import Player, Team
 from tests.support import play
@@ -47,7 +47,7 @@ def test_a_confirm_that_races_the_deadline_is_played_or_refused_as_late():
     for _ in ROUNDS:
         match = live_match()
         play.run_out_the_clock(match)
-        answer, _ = at_once(confirming(match, "home"), partial(betting.close_betting, match.pk, 1))
+        answer, _ = at_once(confirming(match, "home"), partial(timeouts.close_betting, match.pk, 1))
         play.take_steps(match)
         played = match.events.get(type="slips").data["home"]
         if isinstance(answer, Refused):

@@ -11,7 +11,7 @@ from django.test import Client
 from ftbl.core.rate_limits import RateLimit
 from matches.models import Match
 from matches.rules import show
-from matches.services import starting
+from matches.services import practice
 from teams.models import ApiToken
 from teams.services import accounts
 from tests.support.commands import PROJECT
@@ -124,7 +124,7 @@ def test_tournaments_tables_brackets_and_entries(monkeypatch):
 
 def test_the_example_bot_plays_a_whole_match(site):
     team, bot = new_team(), PROJECT / "examples/bot.py"
-    match = starting.play_the_computer(team)
+    match = practice.play_the_computer(team)
     Match.objects.update(pace="instant")
     command = [sys.executable, bot, site.url, accounts.create_token(team.manager, "bot")]
     printed = subprocess.check_output(command, text=True, timeout=120, env={"no_proxy": "*"})

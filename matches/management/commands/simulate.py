@@ -9,10 +9,12 @@ from random import Random
 from typing import Any, TextIO
 
 from django.core.management import CommandError
+from rich.console import Console
 
 from ftbl.core import commands, hundredths
+from ftbl.core.refusals import Refused
 from ftbl.core.terminal import with_progress
-from matches.computer import LEVELS
+from matches.computer import LEVELS, NEED_TABLES, tables
 from matches.computer.simulation import simulate
 from matches.rules.record import write_record
 from matches.rules.sides import Pair, Side
@@ -52,6 +54,8 @@ class Command(commands.Command):
         parser.add_argument("--json", action="store_true", dest="as_json", help="print JSON")
 
     def handle(self, *args: Any, matches: int, records: Path | None, as_json: bool, **options: Any) -> None:
+        if {options["home"], options["away"]} & set(NEED_TABLES):
+            _wait_for_the_solver()
         started = time.perf_counter()
         try:
             with records.open("w", encoding="utf-8") if records else nullcontext() as file:
@@ -65,6 +69,14 @@ class Command(commands.Command):
         for outcome, count in counts.items():
             self.stdout.write(f"{outcome.replace('_', ' '):<10}{count:>11,}{count / matches:>8.1%}")
         self.stdout.write(f"{matches:,} matches, {rate:,} a second")
+
+
+def _wait_for_the_solver() -> None:
+    try:
+        with Console(stderr=True).status("Getting the solver's tables; the first time, that takes a moment"):
+            tables.solver()
+    except Refused as refusal:
+        raise CommandError(f"{refusal} Set FTBL_TABLES_DIR.") from None
 
 
 def _play(matches: int, file: TextIO | None, options: dict[str, Any]) -> dict[str, int]:

@@ -69,3 +69,12 @@ export function patch(parent, ...children) {
     } else current.replaceWith(next);
   });
 }
+
+/**
+ * Leaves equal text alone, since a live region would read it out again.
+ * @param {Element} element
+ * @param {string} text
+ */
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}

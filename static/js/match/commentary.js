@@ -5,6 +5,7 @@
 import { html, part } from "../core/dom.js";
 import { format, gettext } from "../core/i18n.js";
 import { playerName, sectorLabel } from "./labels.js";
+import { announce } from "./notices.js";
 import { sectors, SIDES } from "./page-data.js";
 
 /** @param {ShownMatch} match */
@@ -105,6 +106,6 @@ export function commentate(event, match, isFresh) {
       ),
     );
     part("latest").textContent = sentence;
-    if (isFresh) part("announcer").replaceChildren(html("p", {}, sentence));
+    if (isFresh) announce(sentence);
   }
 }

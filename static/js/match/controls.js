@@ -3,14 +3,15 @@
 /** @import {Hand} from "./hand.js" */
 /** @import {ShownMatch} from "./shown-match.js" */
 /** @import {Pitch} from "./table/pitch.js" */
+import { moveWithArrowKeys } from "../core/arrow-keys.js";
 import { dataAt, part } from "../core/dom.js";
 import { format, gettext } from "../core/i18n.js";
+import { keepFocusInPlay } from "./focus.js";
 import { playerName, spotDescription, WHY_CLOSED } from "./labels.js";
 import { warn } from "./notices.js";
 import { page, spots, table } from "./page-data.js";
 import { chipToken } from "./pieces.js";
 import { closeSheet, openMagnifier, openSubstitutes, openTeamBets, refreshSheet } from "./sheets.js";
-import { moveWithArrowKeys } from "./table/arrow-keys.js";
 import { dataUnder, dragChips } from "./table/dragging.js";
 import { narrowScreen } from "./table/geometry.js";
 import { renderTray } from "./tray.js";
@@ -65,6 +66,7 @@ export class Controls {
     }
     part("hint").textContent = this.#hint();
     refreshSheet();
+    keepFocusInPlay();
   }
 
   /** @param {HTMLElement} pitch */
@@ -128,6 +130,10 @@ export class Controls {
       "lay-for-me": () => {
         this.#choosing = false;
         hand.layForMe();
+      },
+      suggest: () => {
+        this.#choosing = false;
+        hand.suggest();
       },
       confirm: () => hand.confirm(),
     };

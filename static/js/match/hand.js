@@ -1,5 +1,6 @@
 /** @import {Bet, Box, OwnSlip} from "./types.js" */
 /** @import {Message} from "../core/live-socket.js" */
+import { newNonce } from "../core/nonce.js";
 import { spots, table } from "./page-data.js";
 import { without } from "./shown-match.js";
 import { witnessNonce } from "./witness.js";
@@ -14,11 +15,6 @@ const fingerprint = (bets) =>
     .map((bet) => `${bet.chip} ${bet.spot}`)
     .sort()
     .join();
-
-const newNonce = () =>
-  Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join(
-    "",
-  );
 
 /** My slip. A change shows at once and goes to the server, whose answer has the last word. */
 export class Hand {
@@ -36,6 +32,7 @@ export class Hand {
   #unanswered = 0;
   /** @type {OwnSlip | null} */
   #latest = null;
+  #suggestion = { miniTime: 0, bets: "", reason: "" };
   #link;
 
   /**
@@ -63,6 +60,12 @@ export class Hand {
   /** @returns {Bet[]} */
   get bets() {
     return this.slots.flatMap(({ chip, spot }) => (spot ? [{ chip, spot }] : []));
+  }
+
+  /** The coach's, for as long as my slip is the one that it suggested. */
+  get reason() {
+    const { miniTime, bets, reason } = this.#suggestion;
+    return miniTime === this.#miniTime && bets === fingerprint(this.bets) ? reason : "";
   }
 
   /** The chips that are neither played nor in my hand. */
@@ -140,6 +143,10 @@ export class Hand {
     this.#send({ type: "fill" });
   }
 
+  suggest() {
+    this.#send({ type: "suggest" });
+  }
+
   async confirm() {
     if (!this.canConfirm) return;
     [this.confirming, this.held] = [true, null];
@@ -162,6 +169,8 @@ export class Hand {
     const reply = await this.#link.request({ ...request, mini_time: miniTime, nonce });
     if (request.type === "confirm" && reply.slip) witnessNonce(miniTime, nonce, true);
     this.#unanswered--;
+    if (reply.reason)
+      this.#suggestion = { miniTime, bets: fingerprint(reply.slip.bets), reason: reply.reason };
     if (reply.slip) this.receive(reply.slip);
     else if (!this.#unanswered) this.#followServer();
     if (reply.reasons)

@@ -71,8 +71,8 @@ export const payout = (spot) => `×${Number(spot.pays)}`;
 export function spotDescription(spot) {
   const count = spot.sectors.length;
   const template = ngettext(
-    "%(spot)s: covers %(count)s sector, pays %(payout)s",
-    "%(spot)s: covers %(count)s sectors, pays %(payout)s",
+    "%(spot)s %(payout)s: covers %(count)s sector",
+    "%(spot)s %(payout)s: covers %(count)s sectors",
     count,
   );
   return format(template, { spot: spotLabel(spot), count, payout: payout(spot) });
@@ -84,3 +84,8 @@ export function spotDescription(spot) {
  */
 export const playerName = (team, chipOrShirt) =>
   team.players[chipOrShirt === "C" ? team.captain : chipOrShirt];
+
+const PERCENT = new Intl.NumberFormat(document.documentElement.lang, { style: "percent" });
+
+/** @param {number} chance */
+export const percentage = (chance) => PERCENT.format(chance);

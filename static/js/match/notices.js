@@ -1,6 +1,7 @@
-import { part } from "../core/dom.js";
+import { html, part } from "../core/dom.js";
 
 const WARNING_MS = 4000;
+const ANNOUNCEMENTS_KEPT = 5;
 let timer = 0;
 
 /** @param {string} text */
@@ -11,4 +12,14 @@ export function warn(text) {
   warning.textContent = text;
   clearTimeout(timer);
   timer = setTimeout(() => (warning.textContent = ""), WARNING_MS);
+}
+
+/**
+ * For screen readers. Each is added, since one that replaced another could cut it short.
+ * @param {string} text
+ */
+export function announce(text) {
+  const announcer = part("announcer");
+  announcer.append(html("p", {}, text));
+  if (announcer.childElementCount > ANNOUNCEMENTS_KEPT) announcer.firstElementChild?.remove();
 }

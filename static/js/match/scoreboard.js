@@ -1,13 +1,16 @@
 /** @import {ShownMatch} from "./shown-match.js" */
 /** @import {Side} from "./types.js" */
-import { part } from "../core/dom.js";
+import { part, setText } from "../core/dom.js";
 import { format, gettext } from "../core/i18n.js";
-import { SIDES, table } from "./page-data.js";
+import { page, SIDES, table } from "./page-data.js";
 
 const URGENT_SECONDS = 5;
 
+/** @type {(deadline: number, now: number) => number} */
+export const secondsUntil = (deadline, now) => Math.max(0, Math.ceil((deadline - now) / 1000));
+
 /** @param {ShownMatch} match */
-function period({ mode, ending, kicks, scoreboard }) {
+export function period({ mode, ending, kicks, scoreboard }) {
   const { mini_time: number, shoot_out: shootOut } = scoreboard;
   if (mode === "waiting") return gettext("Not started");
   if (ending?.type === "abandoned") return gettext("Called off");
@@ -41,7 +44,7 @@ export function renderClocks(match, now) {
   for (const side of SIDES) {
     const [state, text] = clockOf(match, side, now);
     const clock = part("clock", part(side));
-    if (clock.textContent !== text) clock.textContent = text;
+    setText(clock, text);
     clock.dataset.state = state;
   }
 }
@@ -55,8 +58,8 @@ function clockOf(match, side, now) {
   const deadline = match.deadlines[side];
   if (match.mode !== "betting") return ["idle", ""];
   if (match.confirmed[side]) return ["in", gettext("Bet in")];
-  if (deadline === undefined) return ["running", "…"];
-  const seconds = Math.max(0, Math.ceil((deadline - now) / 1000));
+  if (deadline === undefined) return page.guided ? ["idle", ""] : ["running", "…"];
+  const seconds = secondsUntil(deadline, now);
   const text = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
   return [seconds <= URGENT_SECONDS ? "urgent" : "running", text];
 }

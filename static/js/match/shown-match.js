@@ -16,6 +16,10 @@ export class ShownMatch {
   confirmed = {};
   /** @type {Partial<Record<Side, Box>>} */
   boxes = {};
+  /** @type {Partial<Record<Side, string | null>>} the card that one more blank would bring */
+  cardsNear = {};
+  /** @type {Record<Side | "draw", number> | null} */
+  chances = null;
   /** @type {Partial<Record<Side, Slip>>} */
   slips = {};
   /** @type {Partial<Record<Side, {sector: string, points: string}>>} */
@@ -44,7 +48,8 @@ export class ShownMatch {
     else if (type === "confirmed") [this.confirmed[side], this.deadlines[side]] = [true, undefined];
     else if (type === "slips") this.#revealSlips(data);
     else if (type === "spin") [this.spinning, this.spins[side]] = [side, data];
-    else if (type === "shoot-out") [this.kicks, this.slips, this.spinning] = [[], {}, null];
+    else if (type === "shoot-out")
+      [this.kicks, this.slips, this.spinning, this.chances] = [[], {}, null, null];
     else if (type === "shoot-out-kick") this.kicks?.push(data);
     else if (type === "conceded") [this.mode, this.concededBy, this.deadlines] = ["show", side, {}];
     else if (type === "corrected") this.#correct(data);
@@ -63,6 +68,7 @@ export class ShownMatch {
   #openBetting(data) {
     [this.mode, this.boxes, this.confirmed] = ["betting", data.boxes, {}];
     [this.slips, this.spins, this.spinning] = [{}, {}, null];
+    [this.cardsNear, this.chances] = [data.cards_near, data.chances];
     this.#setClocks(data);
   }
 

@@ -1,4 +1,4 @@
-/** Beside the table: the wheel, both slips, the shoot-out and the result. */
+/** Beside the table: the wheel, both slips, and the shoot-out. */
 
 /** @import {ShownMatch} from "./shown-match.js" */
 /** @import {LaidChip} from "./table/chips.js" */
@@ -6,7 +6,7 @@
 import { html, part, patch } from "../core/dom.js";
 import { format, gettext } from "../core/i18n.js";
 import { Wheel } from "../core/wheel.js";
-import { correctionNote, verdict } from "./commentary.js";
+import { verdict } from "./commentary.js";
 import { payout, playerName, spotLabel, twinMark } from "./labels.js";
 import { page, SIDES, spots, table } from "./page-data.js";
 import { chipToken } from "./pieces.js";
@@ -27,7 +27,9 @@ export const wheel = new Wheel(pockets());
 part("wheel").append(wheel.element);
 
 /** @param {ShownMatch} match */
-function caption({ mode, spinning, spins, teams, confirmed, kicks }) {
+function caption(match) {
+  const { mode, spinning, spins, teams, confirmed, kicks } = match;
+  if (mode === "over") return verdict(match);
   if (mode === "waiting") return gettext("Kick-off comes when both managers have this page open.");
   if (mode === "betting") {
     const waitingFor = SIDES.filter((side) => !confirmed[side]);
@@ -60,7 +62,7 @@ function fateOf({ spins }, side, spot) {
  * @param {ShownMatch} match
  * @returns {LaidChip[]}
  */
-export function revealedChips(match) {
+function revealedChips(match) {
   return SIDES.flatMap((owner) =>
     (match.slips[owner]?.bets ?? []).map((bet) => ({
       ...bet,
@@ -69,6 +71,22 @@ export function revealedChips(match) {
       state: match.spinning && match.spinning !== owner ? "resting" : fateOf(match, owner, bet.spot),
     })),
   );
+}
+
+/**
+ * The table as the crowd sees it.
+ * @param {ShownMatch} match
+ * @param {Side | null} inPlay whose sectors are lit
+ */
+export function revealedTable(match, inPlay = match.spinning) {
+  const chips = revealedChips(match);
+  return {
+    chips,
+    covered: chips.filter(({ side }) => side === inPlay).flatMap(({ spot }) => spots[spot].sectors),
+    landed: (match.spinning && match.spins[match.spinning]?.sector) ?? null,
+    laying: false,
+    whyClosed: () => null,
+  };
 }
 
 /**
@@ -118,25 +136,7 @@ function kicksOf({ kicks, teams }, side) {
 }
 
 /** @param {ShownMatch} match */
-function renderResult(match) {
-  /** @type {string[]} */
-  const changes = (!match.wasOverturned && match.ending?.data.rating_changes) || [];
-  const lines = changes.map((change, index) =>
-    format(gettext("%(team)s: rating %(change)s"), {
-      team: match.teams[SIDES[index]].name,
-      change: Number(change) > 0 ? `+${change}` : change.replace("-", "−"),
-    }),
-  );
-  part("verdict").textContent = verdict(match);
-  patch(part("rating-changes"), ...lines.map((line) => html("li", {}, line)));
-  part("correction").textContent = match.correction && correctionNote(match.correction);
-  part("record").hidden = match.ending?.type !== "full-time";
-  part("seed").textContent = match.ending?.data.seed ?? "";
-}
-
-/** @param {ShownMatch} match */
 export function renderStage(match) {
   part("caption").textContent = caption(match);
   patch(part("slips"), ...SIDES.map((side) => revealedSlip(match, side) ?? kicksOf(match, side)));
-  if (match.ending) renderResult(match);
 }

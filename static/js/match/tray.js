@@ -88,7 +88,7 @@ export function renderTray(hand, side, team, { canBet, choosing }) {
     most: table.most_sectors,
   });
   part("covered-bar").style.width = `${(100 * covered) / table.most_sectors}%`;
-  for (const name of ["chosen", "lay-for-me"]) part(name).toggleAttribute("disabled", !canBet);
+  for (const name of ["chosen", "helper"]) part(name).toggleAttribute("disabled", !canBet);
   part("confirm").toggleAttribute("disabled", !canBet || !hand.canConfirm);
   const isIn = hand.stored?.confirmed;
   part("confirm").textContent = isIn

@@ -24,6 +24,7 @@
  * @property {boolean} confirmed
  * @property {boolean} complete
  * @property {number} covered
+ * @property {{goal: number, blank: number} | null} odds in sectors
  * @property {string | null} spots_for_next_chip
  * @property {string[]} spots_for_laid_chips
  *
@@ -40,6 +41,7 @@
  * @property {number} id
  * @property {Side | null} side
  * @property {string} status
+ * @property {boolean} guided
  * @property {string} commitment
  * @property {string} created_at
  * @property {Record<Side, Team>} teams

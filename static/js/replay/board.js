@@ -8,7 +8,7 @@ import { commentate } from "../match/commentary.js";
 import { spots, table } from "../match/page-data.js";
 import { renderScoreboard } from "../match/scoreboard.js";
 import { ShownMatch } from "../match/shown-match.js";
-import { renderStage, revealedChips, wheel } from "../match/stage.js";
+import { renderStage, revealedTable, wheel } from "../match/stage.js";
 import { narrowScreen } from "../match/table/geometry.js";
 import { Pitch } from "../match/table/pitch.js";
 import { steps } from "./steps.js";
@@ -19,16 +19,9 @@ let match = new ShownMatch();
 let supposed = null;
 
 function render() {
-  const [chips, { spinning }] = [revealedChips(match), match];
   part("match").dataset.mode = match.mode;
   part("match").classList.toggle("supposing", supposed !== null);
-  pitch.render({
-    chips,
-    covered: chips.flatMap(({ side, spot }) => (side === (supposed ?? spinning) ? spots[spot].sectors : [])),
-    landed: (spinning && match.spins[spinning]?.sector) ?? null,
-    laying: false,
-    whyClosed: () => null,
-  });
+  pitch.render(revealedTable(match, supposed ?? match.spinning));
   renderScoreboard(match);
   renderStage(match);
   if (supposed) part("caption").textContent = gettext("The better slip, which was not played");

@@ -5,7 +5,7 @@ import { dataAt, html, part, patch } from "../core/dom.js";
 import { format, gettext } from "../core/i18n.js";
 import { KINDS, payout, sectorLabel, spotLabel } from "../match/labels.js";
 import { sectors, spots, table } from "../match/page-data.js";
-import { moveWithArrowKeys } from "../match/table/arrow-keys.js";
+import { moveWithArrowKeys } from "../core/arrow-keys.js";
 import { narrowScreen } from "../match/table/geometry.js";
 import { Pitch } from "../match/table/pitch.js";
 

@@ -1,0 +1,58 @@
+"""A finished match, gone over by the solver."""
+
+from typing import TYPE_CHECKING, Any
+
+from django.utils.translation import gettext_lazy as _
+
+from matches.computer.chances import chances_at
+from matches.computer.position import Forecast
+from matches.computer.review import MiniTime, Review, Verdict, review
+from matches.models import Match
+from matches.rules.events import Spun
+from matches.rules.playthrough import Played
+from matches.rules.record import verify
+from matches.rules.sides import SIDES, Pair
+from matches.rules.table import SECTOR_BY_NAME
+
+from .records import record_of
+
+if TYPE_CHECKING:
+    from matches.computer.solver.lookup import Solver
+
+ASSUMES = _("Win chances assume that both sides play the rest of the match as the expert computer would.")
+
+
+def chances_through(solver: "Solver", match: Match) -> list[Forecast]:
+    """The home side's, at kick-off and after each mini-time that was played."""
+    played = verify(record_of(match))
+    return [chances_at(solver, state) for state in (*played.states, played.state)]
+
+
+def review_of(solver: "Solver", match: Match) -> dict[str, Any]:
+    reviews = [review(solver, each) for each in mini_times_of(verify(record_of(match)))]
+    return {"assumes": str(ASSUMES), "mini_times": [_as_data(each) for each in reviews]}
+
+
+def mini_times_of(played: Played) -> list[MiniTime]:
+    spun = [SECTOR_BY_NAME[event.sector] for event in played.events if isinstance(event, Spun)]
+    sectors, states = map(Pair, spun[::2], spun[1::2]), [*played.states, played.state]
+    return list(map(MiniTime, states, played.slips, sectors, states[1:]))
+
+
+def _as_data(each: Review) -> dict[str, Any]:
+    return {
+        "mini_time": each.mini_time,
+        "before": each.before.as_data(),
+        "after": each.after.as_data(),
+        **{side.value: _verdict(each.sides[side]) for side in SIDES},
+        "set_piece": round(each.set_piece, 4),
+    }
+
+
+def _verdict(verdict: Verdict) -> dict[str, Any]:
+    better = verdict.better and {
+        "combination": verdict.better.slip.combination,
+        "bets": [bet._asdict() for bet in verdict.better.slip.bets],
+        "reason": verdict.better.reason,
+    }
+    return {"choice": round(verdict.choice, 4), "luck": round(verdict.luck, 4), "better": better}

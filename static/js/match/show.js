@@ -1,0 +1,96 @@
+/** A live match as everyone sees it: the socket's events, each at its moment. */
+
+/** @import {MatchEvent} from "./types.js" */
+/** @import {Message} from "../core/live-socket.js" */
+import { part } from "../core/dom.js";
+import { LiveSocket } from "../core/live-socket.js";
+import { bannerBefore, bannerFor } from "./banner.js";
+import { renderChances } from "./chances.js";
+import { commentate } from "./commentary.js";
+import { page } from "./page-data.js";
+import { renderClocks, renderScoreboard } from "./scoreboard.js";
+import { ShownMatch } from "./shown-match.js";
+import { renderStage, wheel } from "./stage.js";
+import { narrowScreen } from "./table/geometry.js";
+import { Timeline } from "./timeline.js";
+
+/**
+ * @typedef {object} Audience
+ * @property {() => void} render
+ * @property {(event: MatchEvent, isFresh: boolean) => void} [onReveal]
+ * @property {(message: Message) => void} [onMessage]
+ * @property {boolean} [neverSeated] a spectator, even in a browser whose manager is playing
+ */
+
+export class Show {
+  match = new ShownMatch();
+  #audience;
+  #timeline = new Timeline({
+    now: () => this.now(),
+    buildUp: (event, duration) => this.#buildUp(event, duration),
+    reveal: (event, isFresh) => this.#reveal(event, isFresh),
+    render: () => this.render(),
+  });
+
+  /** @param {Audience} audience */
+  constructor(audience) {
+    this.#audience = audience;
+    const seat = audience.neverSeated ? "&as=spectator" : "";
+    /** @type {LiveSocket} */
+    this.socket = new LiveSocket({
+      path: () => `/ws/matches/${page.id}/?after=${this.#timeline.lastReceived}${seat}`,
+      pingEveryMs: page.side ? 5000 : 20000, // a crowd is large, and has no clock to lose
+      onStatus: () => (part("reconnecting").hidden = this.socket.connected),
+      onMessage: (message) => this.#hear(message),
+    });
+    narrowScreen.addEventListener("change", () => this.render());
+    setInterval(() => renderClocks(this.match, this.now()), 200);
+  }
+
+  /** @returns {number} */
+  now() {
+    return this.socket.clock.now();
+  }
+
+  render() {
+    part("match").dataset.mode = this.match.mode;
+    renderScoreboard(this.match);
+    renderClocks(this.match, this.now());
+    renderStage(this.match);
+    renderChances(this.match);
+    this.#audience.render();
+  }
+
+  /** @param {Message} message */
+  #hear(message) {
+    this.#audience.onMessage?.(message);
+    if (message.type === "events" && !this.#timeline.add(message.events)) {
+      this.socket.request({ type: "sync", after: this.#timeline.lastReceived });
+    } else if (message.type === "pong") this.#timeline.advance();
+  }
+
+  /**
+   * @param {MatchEvent} event
+   * @param {number} duration
+   */
+  #buildUp(event, duration) {
+    if (event.type === "spin") {
+      this.match.spinning = event.data.side;
+      wheel.spinTo(event.data.sector, duration);
+    }
+    bannerBefore(event, this.match);
+  }
+
+  /**
+   * @param {MatchEvent} event
+   * @param {boolean} isFresh
+   */
+  #reveal(event, isFresh) {
+    this.match.apply(event);
+    commentate(event, this.match, isFresh);
+    if (isFresh) bannerFor(event, this.match);
+    if (event.type === "spin") wheel.land(event.data.sector);
+    if (event.type === "betting" || event.type === "shoot-out") wheel.clear();
+    this.#audience.onReveal?.(event, isFresh);
+  }
+}
