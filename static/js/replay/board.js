@@ -5,7 +5,7 @@ import { html, part } from "../core/dom.js";
 import { format, gettext } from "../core/i18n.js";
 import { bannerBefore, bannerFor, clearBanner } from "../match/banner.js";
 import { commentate } from "../match/commentary.js";
-import { spots, table } from "../match/page-data.js";
+import { table } from "../match/page-data.js";
 import { renderScoreboard } from "../match/scoreboard.js";
 import { ShownMatch } from "../match/shown-match.js";
 import { renderStage, revealedTable, wheel } from "../match/stage.js";
