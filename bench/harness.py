@@ -68,6 +68,10 @@ def _serve(environment: dict[str, str]) -> Server:
     return Server(process, address.group(), environment)
 
 
+def use_settings() -> None:
+    os.environ["DJANGO_SETTINGS_MODULE"] = "ftbl.settings"
+
+
 def use_database_of(environment: dict[str, str]) -> None:
     """Let this process call the services, to set things up. Import them only after this."""
     os.environ.update(environment, DJANGO_SETTINGS_MODULE="ftbl.settings")

@@ -6,6 +6,7 @@ import subprocess
 
 from bench import harness
 from ftbl.serving.processes import FTBL
+from matches.computer import LEVELS
 
 
 def rate(level: str) -> int:
@@ -15,9 +16,7 @@ def rate(level: str) -> int:
 
 def main() -> None:
     options = harness.parser(__doc__).parse_args()
-    rates = {
-        f"{level}_a_second": statistics.median(rate(level) for _ in range(5)) for level in ("auto", "novice")
-    }
+    rates = {f"{level}_a_second": statistics.median(rate(level) for _ in range(5)) for level in LEVELS}
     harness.report(rates, options.json)
 
 

@@ -174,11 +174,13 @@ paths:
           enum:
           - exhibition
           - friendly
+          - guided
           - tournament
         description: |-
           * `friendly` - friendly
           * `exhibition` - exhibition
           * `tournament` - tournament
+          * `guided` - guided match
       - in: query
         name: status
         schema:
@@ -343,6 +345,42 @@ paths:
               schema:
                 $ref: '#/components/schemas/Errors'
           description: ''
+  /api/v1/matches/{id}/review/:
+    get:
+      operationId: v1_matches_review_retrieve
+      description: A finished match's win chances, and each mini-time's swing as choice
+        and as luck.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[0-9]{1,18}$
+        required: true
+      tags:
+      - v1
+      security:
+      - personalToken: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Review'
+          description: ''
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: ''
   /api/v1/matches/{id}/slips/:
     post:
       operationId: v1_matches_slips_create
@@ -382,9 +420,15 @@ paths:
   /api/v1/matches/computer/:
     post:
       operationId: v1_matches_computer_create
-      description: Your match against the computer, arranged if you have none.
+      description: Your match against the computer at this level, arranged if you
+        have none.
       tags:
       - v1
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Computer'
       security:
       - personalToken: []
       responses:
@@ -732,6 +776,21 @@ components:
       required:
       - chip
       - spot
+    BetterSlip:
+      type: object
+      properties:
+        combination:
+          type: integer
+        bets:
+          type: array
+          items:
+            $ref: '#/components/schemas/BetRequest'
+        reason:
+          type: string
+      required:
+      - bets
+      - combination
+      - reason
     BlankEnum:
       enum:
       - ''
@@ -775,12 +834,32 @@ components:
           type: integer
           maximum: 100000
           minimum: 0
+        coach:
+          type: boolean
+          title: The coach is allowed
       required:
       - challenger
       - clock_seconds
       - expires_at
       - match
       - token
+    Chances:
+      type: object
+      properties:
+        home:
+          type: number
+          format: double
+        draw:
+          type: number
+          format: double
+          description: Level at the next whistle.
+        away:
+          type: number
+          format: double
+      required:
+      - away
+      - draw
+      - home
     ClockSecondsEnum:
       enum:
       - 15
@@ -791,14 +870,13 @@ components:
         * `15` - 15 s
         * `30` - 30 s
         * `60` - 60 s
-    ComputerLevelEnum:
-      enum:
-      - auto
-      - novice
-      type: string
-      description: |-
-        * `auto` - automatic slips
-        * `novice` - novice
+    Computer:
+      type: object
+      properties:
+        level:
+          allOf:
+          - $ref: '#/components/schemas/LevelEnum'
+          default: novice
     Entry:
       type: object
       properties:
@@ -939,11 +1017,25 @@ components:
       - friendly
       - exhibition
       - tournament
+      - guided
       type: string
       description: |-
         * `friendly` - friendly
         * `exhibition` - exhibition
         * `tournament` - tournament
+        * `guided` - guided match
+    LevelEnum:
+      enum:
+      - auto
+      - novice
+      - club
+      - expert
+      type: string
+      description: |-
+        * `auto` - automatic slips
+        * `novice` - novice
+        * `club` - club
+        * `expert` - expert
     Match:
       type: object
       properties:
@@ -972,16 +1064,21 @@ components:
           type: string
           title: Why the result was corrected
         clock_seconds:
-          allOf:
-          - $ref: '#/components/schemas/ClockSecondsEnum'
+          nullable: true
           title: Clock
           minimum: 0
           maximum: 9223372036854775807
+          oneOf:
+          - $ref: '#/components/schemas/ClockSecondsEnum'
+          - $ref: '#/components/schemas/NullEnum'
         must_have_winner:
           type: boolean
           title: Must have a winner
         rated:
           type: boolean
+        coach:
+          type: boolean
+          title: The coach is allowed
         commitment:
           type: string
           readOnly: true
@@ -1019,6 +1116,33 @@ components:
         * `live` - live
         * `finished` - finished
         * `abandoned` - abandoned
+    MiniTimeReview:
+      type: object
+      properties:
+        mini_time:
+          type: integer
+        before:
+          $ref: '#/components/schemas/Chances'
+        after:
+          $ref: '#/components/schemas/Chances'
+        home:
+          $ref: '#/components/schemas/Verdict'
+        away:
+          $ref: '#/components/schemas/Verdict'
+        set_piece:
+          type: number
+          format: double
+          description: For the home side. A shoot-out counts here too.
+      required:
+      - after
+      - away
+      - before
+      - home
+      - mini_time
+      - set_piece
+    NullEnum:
+      enum:
+      - null
     OwnTeam:
       type: object
       properties:
@@ -1034,7 +1158,7 @@ components:
           pattern: ^-?\d{0,6}(?:\.\d{0,2})?$
         computer_level:
           oneOf:
-          - $ref: '#/components/schemas/ComputerLevelEnum'
+          - $ref: '#/components/schemas/LevelEnum'
           - $ref: '#/components/schemas/BlankEnum'
         colour:
           type: string
@@ -1175,6 +1299,18 @@ components:
       - rating
       - shirt
       - team
+    Review:
+      type: object
+      properties:
+        assumes:
+          type: string
+        mini_times:
+          type: array
+          items:
+            $ref: '#/components/schemas/MiniTimeReview'
+      required:
+      - assumes
+      - mini_times
     Row:
       type: object
       properties:
@@ -1322,7 +1458,7 @@ components:
           pattern: ^-?\d{0,6}(?:\.\d{0,2})?$
         computer_level:
           oneOf:
-          - $ref: '#/components/schemas/ComputerLevelEnum'
+          - $ref: '#/components/schemas/LevelEnum'
           - $ref: '#/components/schemas/BlankEnum'
         colour:
           type: string
@@ -1351,8 +1487,9 @@ components:
           minimum: 0
           format: int64
         computer_level:
-          type: string
-          maxLength: 10
+          oneOf:
+          - $ref: '#/components/schemas/LevelEnum'
+          - $ref: '#/components/schemas/BlankEnum'
       required:
       - captain
       - name
@@ -1475,6 +1612,25 @@ components:
         * `running` - running
         * `finished` - finished
         * `cancelled` - cancelled
+    Verdict:
+      type: object
+      description: Changes in that side's own expected score, where a win is 1 and
+        a draw a half.
+      properties:
+        choice:
+          type: number
+          format: double
+        luck:
+          type: number
+          format: double
+        better:
+          allOf:
+          - $ref: '#/components/schemas/BetterSlip'
+          nullable: true
+      required:
+      - better
+      - choice
+      - luck
   securitySchemes:
     personalToken:
       type: http

@@ -2,14 +2,17 @@ from typing import Any
 
 from django.db.models import Sum
 
+from ftbl.core.chance import SeededChance
 from ftbl.core.refusals import Refused
 from matches import storage
 from matches.models import Event, Match, PlayerStatistic, Seat, Slip
 from matches.rules import events
-from matches.rules.playthrough import Played
+from matches.rules.playthrough import Played, play_through
 from matches.rules.reasons import Reason
 from matches.rules.record import CONCEDED, CORRECTED, Awarded, write_record
 from matches.rules.sides import Pair, Side
+from matches.rules.slips import Slip as LaidSlip
+from matches.rules.state import MatchState
 
 
 def played_events(match_id: int) -> list[events.Event]:
@@ -19,14 +22,29 @@ def played_events(match_id: int) -> list[events.Event]:
 
 def record_of(match: Match) -> dict[str, Any]:
     """From what was stored, never from a replay, so that verifying it checks something."""
+    seats, slips = _seats_and_slips(match)
+    played = Played(storage.read_state(match, seats), slips, played_events(match.pk))
+    return write_record(played, bytes.fromhex(match.seed), _awarded(match, seats))
+
+
+def replay_of(match: Match) -> Played:
+    """Played again from its seed and its slips, which gives the state before each mini-time."""
+    seats, slips = _seats_and_slips(match)
+    return play_through(
+        MatchState(storage.read_state(match, seats).teams, match.must_have_winner),
+        lambda state, side: slips[state.mini_time - 1][side],
+        SeededChance(bytes.fromhex(match.seed)),
+        most_mini_times=len(slips),
+    )
+
+
+def _seats_and_slips(match: Match) -> tuple[Pair[Seat], list[Pair[LaidSlip]]]:
     if match.status != Match.Status.FINISHED:
         raise Refused(Reason.NOT_FINISHED)
     seats = storage.seats_of(match.pk)
     rows = Slip.objects.filter(seat__match=match, status=Slip.Status.PLAYED).order_by("mini_time")
     by_side = seats.map(lambda seat: [storage.read_slip(row) for row in rows if row.seat_id == seat.pk])
-    slips = [Pair(home, away) for home, away in zip(by_side.home, by_side.away, strict=True)]
-    played = Played(storage.read_state(match, seats), slips, played_events(match.pk))
-    return write_record(played, bytes.fromhex(match.seed), _awarded(match, seats))
+    return seats, [Pair(home, away) for home, away in zip(by_side.home, by_side.away, strict=True)]
 
 
 def _awarded(match: Match, seats: Pair[Seat]) -> Awarded | None:

@@ -10,11 +10,10 @@ from matches.computer.review import MiniTime, Review, Verdict, review
 from matches.models import Match
 from matches.rules.events import Spun
 from matches.rules.playthrough import Played
-from matches.rules.record import verify
 from matches.rules.sides import SIDES, Pair
 from matches.rules.table import SECTOR_BY_NAME
 
-from .records import record_of
+from .records import replay_of
 
 if TYPE_CHECKING:
     from matches.computer.solver.lookup import Solver
@@ -24,12 +23,12 @@ ASSUMES = _("Win chances assume that both sides play the rest of the match as th
 
 def chances_through(solver: "Solver", match: Match) -> list[Forecast]:
     """The home side's, at kick-off and after each mini-time that was played."""
-    played = verify(record_of(match))
+    played = replay_of(match)
     return [chances_at(solver, state) for state in (*played.states, played.state)]
 
 
 def review_of(solver: "Solver", match: Match) -> dict[str, Any]:
-    reviews = [review(solver, each) for each in mini_times_of(verify(record_of(match)))]
+    reviews = [review(solver, each) for each in mini_times_of(replay_of(match))]
     return {"assumes": str(ASSUMES), "mini_times": [_as_data(each) for each in reviews]}
 
 
