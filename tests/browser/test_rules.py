@@ -2,10 +2,7 @@ from playwright.sync_api import expect
 
 from tests.support.axe import assert_accessible
 from tests.support.board import part, spot
-
-
-def covered(page):
-    return set(page.locator(".sector.covered").evaluate_all("all => all.map(each => each.dataset.sector)"))
+from tests.support.study import covered
 
 
 def facts(page):
@@ -27,6 +24,7 @@ def test_the_table_explains_a_spot_that_is_pointed_at_keyed_or_tapped(visitor):
 
     page.click('[data-combination="8"]')
     assert part(page, "hand").locator(".chip").all_inner_texts() == ["1", "1", "3", "3"]
+    assert_accessible(page)
 
     page.set_viewport_size({"width": 360, "height": 640})
     expect(page.locator(".pitch.tall .sector.covered")).to_have_count(2)
@@ -37,4 +35,6 @@ def test_the_table_explains_a_spot_that_is_pointed_at_keyed_or_tapped(visitor):
     expect(part(page, "place")).to_have_text("10/10")
     expect(part(page, "kinds").locator("button")).to_have_count(25)
     assert page.evaluate("document.documentElement.scrollWidth") == 360
-    assert_accessible(page)
+
+    page.get_by_role("button", name="Learn in a guided match").click()
+    expect(page.locator(".match.guided")).to_be_visible()

@@ -1,4 +1,4 @@
-"""Finished matches to go over."""
+"""Finished matches to go over, and what a table shows of them."""
 
 from matches.services import ending
 from tests.support.play import (
@@ -21,3 +21,7 @@ def conceded_match(mini_times):
     ending.concede(match.pk, match.away.team_id)
     match.refresh_from_db()
     return match
+
+
+def covered(page):
+    return set(page.locator(".sector.covered").evaluate_all("all => all.map(each => each.dataset.sector)"))

@@ -1,10 +1,11 @@
 /** The match page's own board, showing one step. */
 
 /** @import {Side, Slip} from "../match/types.js" */
-import { html, part } from "../core/dom.js";
+import { part } from "../core/dom.js";
 import { format, gettext } from "../core/i18n.js";
 import { bannerBefore, bannerFor, clearBanner } from "../match/banner.js";
 import { commentate } from "../match/commentary.js";
+import { announce } from "../match/notices.js";
 import { table } from "../match/page-data.js";
 import { renderScoreboard } from "../match/scoreboard.js";
 import { ShownMatch } from "../match/shown-match.js";
@@ -28,14 +29,14 @@ function render() {
 }
 
 /** @param {number} position */
-function announce(position) {
+function describe(position) {
   const { events, miniTime } = steps[position];
   const said = events.flatMap(({ number }) => [
     ...part("commentary").querySelectorAll(`[data-event="${number}"]`),
   ]);
   const sentences = said.map((line) => line.lastChild?.textContent).join(" ");
   const text = sentences || format(gettext("Mini-time %(miniTime)s: both slips are shown."), { miniTime });
-  part("announcer").replaceChildren(html("p", {}, text));
+  announce(text);
   part("latest").textContent = text;
 }
 
@@ -57,7 +58,7 @@ export function showStep(position, instead = null) {
   if (!ball) wheel.clear();
   clearBanner();
   render();
-  announce(position);
+  describe(position);
 }
 
 /** @param {number} position the step that has just been shown */

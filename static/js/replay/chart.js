@@ -1,21 +1,21 @@
 /** The chances of a home win, a draw and an away win through the match. Each mini-time is a button. */
 
 /** @import {Chances, ReviewedMiniTime} from "./review.js" */
-import { html, svg } from "../core/dom.js";
+import { html, part, svg } from "../core/dom.js";
 import { format, gettext } from "../core/i18n.js";
+import { percentage } from "../match/labels.js";
 import { page } from "../match/page-data.js";
 import { startOf } from "./steps.js";
 
-const percent = new Intl.NumberFormat(document.documentElement.lang, { style: "percent" });
-
 /** @param {Chances} chances */
 export const chancesInWords = ({ home, draw, away }) =>
-  format(gettext("%(home)s %(win)s, draw %(draw)s, %(away)s %(loss)s"), {
+  format(gettext("%(home)s %(win)s, %(neither)s %(draw)s, %(away)s %(loss)s"), {
     home: page.teams.home.name,
     away: page.teams.away.name,
-    win: percent.format(home),
-    draw: percent.format(draw),
-    loss: percent.format(away),
+    neither: part("neither").textContent ?? "",
+    win: percentage(home),
+    draw: percentage(draw),
+    loss: percentage(away),
   });
 
 /**
