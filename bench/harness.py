@@ -107,8 +107,8 @@ def parser(description: str | None) -> argparse.ArgumentParser:
     return arguments
 
 
-def report(figures: Mapping[str, float], as_json: bool) -> None:
-    rounded = {name: round(value, 2) for name, value in figures.items()}
+def report(figures: Mapping[str, float | str], as_json: bool) -> None:
+    rounded = {name: value if isinstance(value, str) else round(value, 2) for name, value in figures.items()}
     print(
         json.dumps(rounded)
         if as_json

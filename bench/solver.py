@@ -18,15 +18,11 @@ from matches.rules.view import Viewer, view_for
 MATCHES = 5000
 
 
-def resident_megabytes() -> float:
-    return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
-
-
 def main() -> None:
     options = harness.parser(__doc__).parse_args()
     harness.use_settings()
     with tempfile.TemporaryDirectory() as folder:
-        before, started = resident_megabytes(), time.perf_counter()
+        before, started = harness.resident_megabytes(os.getpid()), time.perf_counter()
         solver = tables.loader.solver = tables.load_or_build(Path(folder))
         building = time.perf_counter() - started
         decisions, dice = [], Random(0)
@@ -41,7 +37,7 @@ def main() -> None:
             "build_seconds": round(building, 1),
             "builder_peak_mb": round(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 1000),
             "tables_mb": round(sum(path.stat().st_size for path in Path(folder).glob("*/*")) / 1e6),
-            "added_mb": round(resident_megabytes() - before),
+            "added_mb": round(harness.resident_megabytes(os.getpid()) - before),
             "decision_p50_ms": round(sorted(decisions)[len(decisions) // 2], 2),
             "decision_most_ms": round(max(decisions), 2),
         }
