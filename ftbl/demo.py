@@ -1,11 +1,13 @@
-"""For a new site: teams, played matches, two tournaments, and always one match that is live."""
+"""For a new site: teams, played matches, two tournaments, three tables, and always one live match."""
 
 import random
-from datetime import UTC, datetime, timedelta
+from datetime import datetime, timedelta
 
 from django.db import transaction
 from django.utils import timezone
 
+from casino.models import Table
+from casino.services.tables import create_table
 from ftbl.core import deadlines
 from ftbl.core.jobs import Job
 from matches.models import Match
@@ -18,11 +20,15 @@ from tournaments.services import control, entries
 from tournaments.services.locking import ITSELF
 
 RATINGS = (6400, 5900, 5500, 5200, 4900, 4600, 4200, 3800)
+TABLES = {"uk": "Mayfair", "american": "Atlantic", "europa": "Riviera"}
 
 
 @transaction.atomic
 def seed_once() -> None:
     """The matches are only kicked off here. The worker plays them like any others."""
+    if not Table.objects.exists():
+        for house, name in TABLES.items():
+            create_table(name, house)
     if Match.objects.filter(kind=Match.Kind.EXHIBITION).exists():
         return
     teams = [create_computer_team(rating) for rating in RATINGS]
@@ -60,8 +66,7 @@ def start_exhibition() -> None:
 
 
 def _next_exhibition(until: datetime) -> list[deadlines.Due]:
-    at_once = datetime.min.replace(tzinfo=UTC)
-    return [] if _exhibition_has_play_left() else [(at_once, Job("ftbl.start_exhibition"))]
+    return [] if _exhibition_has_play_left() else [(deadlines.AT_ONCE, Job("ftbl.start_exhibition"))]
 
 
 def _exhibition_has_play_left() -> bool:

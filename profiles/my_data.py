@@ -19,9 +19,9 @@ from casino.selectors import purses
 from casino.services.tables import leave_every_table
 from ftbl.core.refusals import Refused
 from matches.models import Challenge, Seat, Slip
-from teams import club, coins
+from teams import coins
 from teams.models import Manager
-from teams.services import ensure_team
+from teams.services import club, ensure_team
 from teams.views import needs_account
 from tournaments.models import Entry
 from tournaments.services import entries
@@ -31,11 +31,11 @@ ACCOUNT = ("username", "email", "date_joined", "last_login", "time_zone", "wants
 
 def data_of(manager: Manager) -> dict[str, Any]:
     team = ensure_team(manager)
-    finished = Seat.objects.filter(team=team, match__status="finished")
+    finished = Seat.objects.filter(team=team, match__status="finished").order_by("match")
     slips = Slip.objects.filter(seat__team=team).order_by("pk")
     return {
         "account": {name: getattr(manager, name) for name in ACCOUNT},
-        "api_tokens": list(manager.api_tokens.values("name", "created_at")),
+        "api_tokens": list(manager.api_tokens.order_by("pk").values("name", "created_at")),
         "team": {"name": team.name, "rating": team.rating, "colour": team.colour, "trim": team.trim},
         "players": list(team.players.values("shirt", "name", "rating", "is_captain")),
         "coins": coins.balance_of(team),
@@ -45,7 +45,9 @@ def data_of(manager: Manager) -> dict[str, Any]:
         ],
         "matches": list(finished.values("match", "side", "final_goals", "match__winner", "match__ended_at")),
         "slips": list(slips.values("seat__match", "mini_time", "combination", "bets", "nonce", "auto")),
-        "tournaments": list(team.entries.values("tournament", "tournament__name", "seed", "withdrawn")),
+        "tournaments": list(
+            team.entries.order_by("pk").values("tournament", "tournament__name", "seed", "withdrawn")
+        ),
         "casino": purses.data_of(team),
     }
 

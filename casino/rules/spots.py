@@ -41,6 +41,9 @@ class Spot:
             return stake * (self.odds + 1)
         return int(stake * self.on_zero) if pocket in ZEROS else 0
 
+    def wins_on(self, pocket: str) -> bool:
+        return pocket in self.pockets or (pocket in ZEROS and self.on_zero > 1)
+
 
 def inside_spots(zeros: Iterable[str], with_a_zero: Iterable[str], six_line_odds: int) -> Iterator[Spot]:
     odds = ODDS | {Kind.SIX_LINE: six_line_odds}

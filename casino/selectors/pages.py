@@ -6,7 +6,7 @@ from django.db.models import Count
 
 from casino import wording
 from casino.models import Round, Table
-from casino.rules.houses import EUROPA, Bet
+from casino.rules.houses import EUROPA, Bet, House
 from casino.rules.limits import Limits, least_stake
 from casino.rules.racetrack import SECTIONS
 from casino.rules.spots import ODDS, Kind
@@ -61,14 +61,15 @@ def table_page_data(current: Round, team_id: int | None) -> dict[str, Any]:
         "team": team_id,
         "terms": terms_of(current),
         "wheel": [{"name": pocket, "label": pocket, "colour": colour_of(pocket)} for pocket in house.wheel],
-        "bets": [_bet(bet, table.ranges) for bet in house.bets.values()],
+        "bets": [_bet(house, bet, table.ranges) for bet in house.bets.values()],
         "chips": house.chips,
         "token_stacks": TOKEN_STACKS if house.has_tokens else None,
+        "colours": wording.TOKEN_COLOUR_NAMES,
         "no_spin_reasons": dict(Round.NoSpin.choices),
     }
 
 
-def _bet(bet: Bet, limits: Limits) -> dict[str, Any]:
+def _bet(house: House, bet: Bet, limits: Limits) -> dict[str, Any]:
     first = bet.pieces[0]
     return {
         "name": bet.name,
@@ -76,7 +77,7 @@ def _bet(bet: Bet, limits: Limits) -> dict[str, Any]:
         "kind": "racetrack" if bet.is_racetrack else first.kind,
         "odds": None if bet.is_racetrack else first.odds,
         "pieces": [spot.name for spot in bet.pieces],
-        "pockets": sorted({pocket for spot in bet.pieces for pocket in spot.pockets}, key=int),
+        "pockets": [pocket for pocket in house.wheel if any(spot.wins_on(pocket) for spot in bet.pieces)],
         "step": bet.step,
         "least": least_stake(bet, limits),
     }

@@ -1,17 +1,15 @@
 """What each table has to do next. A table without players has nothing."""
 
-from datetime import UTC, datetime
+from datetime import datetime
 
 from django.conf import settings
 
 from casino.models import CarriedTokens, Round, Seat
-from ftbl.core.deadlines import Due
+from ftbl.core.deadlines import AT_ONCE, Due
 from ftbl.core.jobs import Job
 
 from . import rounds, seats, tables
 from .locking import locked_table
-
-AT_ONCE = datetime.min.replace(tzinfo=UTC)
 
 
 def steps_due_by(until: datetime) -> list[Due]:

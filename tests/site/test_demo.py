@@ -1,5 +1,6 @@
 import pytest
 
+from casino.models import Table
 from ftbl import demo
 from ftbl.core import deadlines
 from matches.models import Match
@@ -19,3 +20,11 @@ def test_the_next_exhibition_starts_before_the_last_one_has_finished(monkeypatch
     for job in [job for job in play.due_jobs() if job.task == "ftbl.start_exhibition"] * 2:
         play.run(job)
     assert Match.objects.filter(kind="exhibition", status="live").count() == 2
+
+
+@pytest.mark.django_db
+def test_the_demo_has_one_table_of_each_house_however_often_it_starts(monkeypatch):
+    monkeypatch.setattr(demo, "_seed_tournaments", lambda teams: None)
+    for _ in range(2):
+        demo.seed_once()
+    assert sorted(Table.objects.values_list("house", flat=True)) == ["american", "europa", "uk"]

@@ -5,6 +5,18 @@ import { svg } from "./dom.js";
 const RIM = 96;
 const POCKETS_FROM = 56;
 const POCKETS_TO = 88;
+const ON_THE_RIM = "translateY(-28px)";
+
+export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+/** @param {number} degrees */
+const withinATurn = (degrees) => ((degrees % 360) + 360) % 360;
+
+/** @param {Element} element */
+function angleOf(element) {
+  const { a, b } = new DOMMatrix(getComputedStyle(element).transform);
+  return (Math.atan2(b, a) * 180) / Math.PI;
+}
 
 /** @type {(radius: number, degrees: number) => string} */
 const point = (radius, degrees) =>
@@ -41,25 +53,51 @@ export class Wheel {
     );
   }
 
+  /** Set wheel and ball running, opposite ways, for a spin whose pocket is not yet drawn. */
+  launch() {
+    this.clear();
+    if (prefersStillness()) return;
+    /** @type {(element: Element, from: number, turn: number, duration: number) => Animation} */
+    const run = (element, from, turn, duration) =>
+      element.animate(
+        { transform: [`rotate(${from}deg)`, `rotate(${from + turn}deg)`] },
+        { duration, iterations: Infinity },
+      );
+    run(this.#rotor, this.#angle, 360, 2400);
+    run(this.#orbit, 0, -360, 900);
+    this.#ball.animate({ transform: [ON_THE_RIM, ON_THE_RIM] }, { duration: 1000, iterations: Infinity });
+    this.#orbit.setAttribute("visibility", "visible");
+  }
+
+  /**
+   * Let a launched ball drop from wherever it is.
+   * @param {string} name
+   * @param {number} duration until the ball lands, in milliseconds
+   */
+  dropInto(name, duration) {
+    const [rotor, orbit] = [angleOf(this.#rotor), angleOf(this.#orbit)];
+    this.clear();
+    if (prefersStillness()) return;
+    this.#turnTo(name);
+    const rotorToGo = 90 + withinATurn(this.#angle - rotor - 90);
+    this.#settle(this.#angle - rotorToGo, 270 + withinATurn(orbit - 270), duration);
+  }
+
   /**
    * @param {string} name
    * @param {number} duration until the ball lands, in milliseconds
    */
   spinTo(name, duration) {
     this.clear();
-    if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    if (prefersStillness()) return;
     const from = this.#angle;
-    const timing = { duration, easing: "cubic-bezier(.2, .45, .45, 1)" };
     this.#turnTo(name);
-    this.#rotor.animate({ transform: [`rotate(${from - 720}deg)`, `rotate(${this.#angle}deg)`] }, timing);
-    this.#orbit.animate({ transform: ["rotate(1440deg)", "rotate(0deg)"] }, timing);
-    const heights = [-28, -28, -2, -12, 0].map((height) => `translateY(${height}px)`);
-    this.#ball.animate({ transform: heights, offset: [0, 0.6, 0.8, 0.88, 1] }, duration);
+    this.#settle(from - 720, 1440, duration);
   }
 
   /** @param {string} name */
   land(name) {
-    for (const animation of this.element.getAnimations({ subtree: true })) animation.finish();
+    this.#stop();
     const pocket = this.#turnTo(name);
     this.#hub.setAttribute("class", `wheel-hub ${pocket.colour}`);
     this.#result.textContent = pocket.label;
@@ -67,9 +105,27 @@ export class Wheel {
   }
 
   clear() {
+    this.#stop();
     this.#hub.setAttribute("class", "wheel-hub");
     this.#result.textContent = this.#caption.textContent = "";
     this.#orbit.setAttribute("visibility", "hidden");
+  }
+
+  #stop() {
+    for (const animation of this.element.getAnimations({ subtree: true })) animation.cancel();
+  }
+
+  /**
+   * @param {number} rotorFrom in degrees
+   * @param {number} ballFrom
+   * @param {number} duration
+   */
+  #settle(rotorFrom, ballFrom, duration) {
+    const timing = { duration, easing: "cubic-bezier(.2, .45, .45, 1)" };
+    this.#rotor.animate({ transform: [`rotate(${rotorFrom}deg)`, `rotate(${this.#angle}deg)`] }, timing);
+    this.#orbit.animate({ transform: [`rotate(${ballFrom}deg)`, "rotate(0deg)"] }, timing);
+    const heights = [ON_THE_RIM, ON_THE_RIM, "translateY(-2px)", "translateY(-12px)", "translateY(0)"];
+    this.#ball.animate({ transform: heights, offset: [0, 0.6, 0.8, 0.88, 1] }, duration);
   }
 
   /** @param {string} name */

@@ -1,0 +1,125 @@
+/** The wheel, the dealer's calls and the countdown. */
+
+/** @import {Hand} from "./hand.js" */
+/** @import {LiveTable} from "./live-table.js" */
+/** @import {Round} from "./types.js" */
+import { part } from "../core/dom.js";
+import { format, gettext } from "../core/i18n.js";
+import { prefersStillness, Wheel } from "../core/wheel.js";
+import { page } from "./page-data.js";
+import { announce, coins, figure, pocketInWords, totalOf } from "./words.js";
+
+const DROP_MS = 1700;
+const LOOK_AT_THE_WHEEL_MS = 700;
+const HURRY_SECONDS = 5;
+
+export class Dealer {
+  /** @type {string | null} the pocket, once the ball is seen to rest in it */
+  landed = null;
+  isAtTheWheel = false;
+  #wheel = new Wheel(page.wheel);
+  #ball = "";
+  #timer = 0;
+  #said = "";
+  #table;
+  #onChange;
+
+  /**
+   * @param {LiveTable} table
+   * @param {() => void} onChange
+   */
+  constructor(table, onChange) {
+    this.#table = table;
+    this.#onChange = onChange;
+    part("wheel").append(this.#wheel.element);
+    setInterval(() => this.#showCountdown(), 200);
+  }
+
+  followRound() {
+    const { round } = this.#table;
+    if (!round) return;
+    const runs = round.phase === "launched" || round.phase === "spinning";
+    const [before, ball] = [this.#ball, `${round.id} ${round.pocket ?? (runs ? "runs" : "waits")}`];
+    if (!round.pocket) this.isAtTheWheel = round.phase === "spinning" && !prefersStillness();
+    if (ball === before) return;
+    clearTimeout(this.#timer);
+    [this.#ball, this.landed] = [ball, null];
+    if (round.pocket) this.#drop(round.pocket, this.isAtTheWheel && before === `${round.id} runs`);
+    else if (runs) this.#wheel.launch();
+    else this.#wheel.clear();
+  }
+
+  /**
+   * @param {Hand} hand
+   * @param {string | null} pointedAt the bet under the pointer, in words
+   */
+  render(hand, pointedAt) {
+    const [call, aside] = this.#words(hand);
+    part("call").textContent = call;
+    part("aside").textContent = (this.#table.round?.takes_bets && pointedAt) || aside;
+    part("call").parentElement?.classList.toggle(
+      "has-won",
+      (this.#table.me?.returned ?? 0) > totalOf(hand.stakes),
+    );
+    if (`${call}. ${aside}` !== this.#said) announce((this.#said = `${call}. ${aside}`));
+    this.#showCountdown();
+  }
+
+  /**
+   * @param {string} pocket
+   * @param {boolean} isWatched
+   */
+  #drop(pocket, isWatched) {
+    /** @type {(delay: number, change: () => void) => void} */
+    const after = (delay, change) => {
+      this.#timer = setTimeout(() => [change(), this.#onChange()], delay);
+    };
+    const land = () => this.#wheel.land((this.landed = pocket));
+    if (!isWatched) {
+      this.isAtTheWheel = false;
+      return land();
+    }
+    this.#wheel.dropInto(pocket, DROP_MS);
+    after(DROP_MS, () => [land(), after(LOOK_AT_THE_WHEEL_MS, () => (this.isAtTheWheel = false))]);
+  }
+
+  /**
+   * @param {Hand} hand
+   * @returns {[call: string, aside: string]}
+   */
+  #words(hand) {
+    const { round, socket, me, recent } = this.#table;
+    if (!round) return [gettext("Connecting…"), ""];
+    if (!socket.connected) return [gettext("Reconnecting…"), gettext("Acknowledged bets are safe.")];
+    if (!page.is_open) return [gettext("Table closed"), gettext("Bets and tokens have gone back.")];
+    if (this.landed)
+      return [pocketInWords(this.landed), outcome(round, totalOf(hand.stakes), me?.returned ?? null)];
+    if (!round.takes_bets) return [gettext("No more bets"), ""];
+    if (round.phase === "launched") return [gettext("Last bets, please"), gettext("The ball is running.")];
+    if (!round.closes_at) return [gettext("Place your bets"), gettext("The first chip starts the clock.")];
+    const reason = page.no_spin_reasons[recent[0]?.no_spin ?? ""];
+    if (!reason) return [gettext("Place your bets"), ""];
+    return [gettext("No spin. Bets stand"), reason[0].toLocaleUpperCase() + reason.slice(1)];
+  }
+
+  #showCountdown() {
+    const { round, socket } = this.#table;
+    const left = round?.closes_at ? Math.max(0, round.closes_at - socket.clock.now()) / 1000 : null;
+    part("countdown").textContent = left === null ? "" : String(Math.ceil(left));
+    part("countdown").classList.toggle("hurry", left !== null && left <= HURRY_SECONDS);
+    part("time-left").style.width = `${Math.min(100, (100 * (left ?? 0)) / (round?.betting_seconds ?? 1))}%`;
+  }
+}
+
+/**
+ * @param {Round} round
+ * @param {number} staked
+ * @param {number | null} returned
+ */
+function outcome(round, staked, returned) {
+  if (round.phase !== "paid" || returned === null) return "";
+  if (!returned) return format(gettext("You lost %(coins)s."), { coins: coins(staked) });
+  const values = { coins: coins(returned - staked), returned: figure(returned), staked: figure(staked) };
+  if (returned > staked) return format(gettext("You won %(coins)s."), values);
+  return format(gettext("%(returned)s of your %(staked)s came back."), values);
+}

@@ -1,0 +1,56 @@
+/** Everyone's stakes as chips on the cloth. A racetrack bet shows on the track, and as its pieces on the layout. */
+
+/** @import {Hand} from "../hand.js" */
+/** @import {LiveTable} from "../live-table.js" */
+/** @import {Player, Stakes} from "../types.js" */
+import { bets, page } from "../page-data.js";
+
+/** @typedef {import("./chip.js").Chip & {isMine: boolean}} Pile */
+
+/** @param {Stakes} stakes */
+function spread(stakes) {
+  /** @type {Stakes} */
+  const spots = {};
+  for (const [name, stake] of Object.entries(stakes)) {
+    const { pieces } = bets[name];
+    if (pieces.length > 1) spots[name] = stake;
+    for (const piece of pieces) spots[piece] = (spots[piece] ?? 0) + stake / pieces.length;
+  }
+  return spots;
+}
+
+/**
+ * @param {Player | undefined} player
+ * @param {boolean} inTokens
+ */
+export const colourOf = (player, inTokens) =>
+  page.token_stacks && !inTokens ? null : (player?.colour ?? null);
+
+/**
+ * This player's own chip is on top of each pile.
+ * @param {LiveTable} table
+ * @param {Hand} hand
+ * @param {string | null} landed
+ */
+export function pilesOn(table, hand, landed) {
+  /** @type {Record<string, Pile[]>} */
+  const piles = {};
+  const lost = table.round?.phase === "paid" ? "cleared" : "losing";
+  /** @type {(stakes: Stakes, colour: number | null, accepted?: Stakes) => void} */
+  const lay = (stakes, colour, accepted) => {
+    for (const [name, coins] of Object.entries(spread(stakes))) {
+      let state = accepted && accepted[name] !== coins ? "unacknowledged" : "";
+      if (landed) state = bets[name].pockets.includes(landed) ? "winning" : lost;
+      (piles[name] ??= []).push({
+        coins,
+        colour,
+        state: accepted ? `${state} own` : state,
+        isMine: Boolean(accepted),
+      });
+    }
+  };
+  for (const player of Object.values(table.players))
+    if (player !== table.me) lay(player.bets, colourOf(player, player.in_tokens));
+  lay(hand.stakes, colourOf(table.me, hand.tokenValue !== null), spread(hand.accepted.bets));
+  return piles;
+}

@@ -1,0 +1,146 @@
+/** This player's bets. A change shows at once, and counts when the table acknowledges it. */
+
+/** @import {LiveTable} from "./live-table.js" */
+/** @import {Stakes} from "./types.js" */
+import { newNonce } from "../core/nonce.js";
+import { bets } from "./page-data.js";
+import { witness } from "./witness.js";
+import { reasonsIn, warn } from "./words.js";
+
+/** @typedef {{bets: Stakes, in_tokens: boolean}} Wager */
+
+/** @type {(amount: number, step: number) => number} */
+const roundUp = (amount, step) => Math.ceil(amount / step) * step;
+
+export class Hand {
+  prefersCash = false;
+  /** @type {Wager | null} not yet acknowledged */
+  #wanted = null;
+  /** @type {(Wager & {version: number}) | null} */
+  #acknowledged = null;
+  /** @type {Stakes[]} */
+  #earlier = [];
+  #round = 0;
+  #nonce = "";
+  #isSending = false;
+  #table;
+  #onChange;
+
+  /**
+   * @param {LiveTable} table
+   * @param {() => void} onChange
+   */
+  constructor(table, onChange) {
+    this.#table = table;
+    this.#onChange = onChange;
+  }
+
+  /** @returns {Wager} */
+  get accepted() {
+    const { me, version } = this.#table;
+    if (this.#acknowledged && this.#acknowledged.version > version) return this.#acknowledged;
+    return me ?? { bets: {}, in_tokens: false };
+  }
+
+  get stakes() {
+    return (this.#wanted ?? this.accepted).bets;
+  }
+
+  get isEmpty() {
+    return !Object.keys(this.stakes).length;
+  }
+
+  get canUndo() {
+    return this.#earlier.length > 0;
+  }
+
+  /** Of the colour tokens in play, or null for plain coins. One spin's bets are all of one sort. */
+  get tokenValue() {
+    const { me, purse } = this.#table;
+    const inTokens = this.isEmpty
+      ? purse?.tokens && !this.prefersCash
+      : (this.#wanted ?? this.accepted).in_tokens;
+    return (inTokens && me?.token_value) || null;
+  }
+
+  followRound() {
+    const { round } = this.#table;
+    if (!round || round.id === this.#round) return;
+    const sawTheLastRound = this.#round > 0;
+    [this.#round, this.#nonce, this.#earlier] = [round.id, newNonce(), []];
+    this.#wanted = this.#acknowledged = null;
+    witness(round);
+    // Bets that stand after a No spin get a new nonce, since the new seed was made knowing the old one.
+    if (sawTheLastRound && round.takes_bets && !this.isEmpty) this.#want(this.stakes);
+  }
+
+  /**
+   * A chip on each of the bet's pieces, or as much more as the table asks.
+   * @param {string} name
+   * @param {number} chip
+   */
+  add(name, chip) {
+    const { pieces, step, least } = bets[name];
+    const stake = Math.max((this.stakes[name] ?? 0) + chip * pieces.length, least);
+    this.#change({ ...this.stakes, [name]: roundUp(stake, step * (this.tokenValue ?? 1)) });
+  }
+
+  /** @param {string} name */
+  remove(name) {
+    this.#change({ ...this.stakes, [name]: 0 });
+  }
+
+  /**
+   * @param {string} from
+   * @param {string} to
+   */
+  move(from, to) {
+    this.#change({ ...this.stakes, [from]: 0, [to]: (this.stakes[to] ?? 0) + (this.stakes[from] ?? 0) });
+  }
+
+  clear() {
+    this.#change({});
+  }
+
+  repeat() {
+    const stakes = { ...this.stakes };
+    for (const { bet, staked } of this.#table.lastResult?.bets ?? [])
+      stakes[bet] = (stakes[bet] ?? 0) + staked;
+    this.#change(stakes);
+  }
+
+  undo() {
+    this.#want(this.#earlier.pop() ?? this.stakes);
+  }
+
+  /** @param {Stakes} stakes */
+  #change(stakes) {
+    this.#earlier.push(this.stakes);
+    this.#want(Object.fromEntries(Object.entries(stakes).filter(([, stake]) => stake)));
+  }
+
+  /** @param {Stakes} stakes */
+  #want(stakes) {
+    this.#wanted = { bets: stakes, in_tokens: this.tokenValue !== null };
+    if (!this.#isSending) this.#send();
+    this.#onChange();
+  }
+
+  /** One request at a time, so quick taps travel together. */
+  async #send() {
+    this.#isSending = true;
+    while (this.#wanted && this.#table.round) {
+      const [wager, round, nonce] = [this.#wanted, this.#table.round, this.#nonce];
+      const undoable = Math.max(this.#earlier.length - 1, 0);
+      const reply = await this.#table.request({ type: "bets", round: round.id, nonce, ...wager });
+      if (reply.type === "ack") witness(round, nonce);
+      else warn(reasonsIn(reply));
+      if (round.id !== this.#round) continue;
+      if (reply.type === "ack") this.#acknowledged = { ...wager, version: reply.purse.version };
+      else this.#earlier.length = Math.min(this.#earlier.length, undoable);
+      if (reply.type !== "ack" || this.#wanted === wager) this.#wanted = null;
+    }
+    this.#isSending = false;
+    this.#onChange();
+  }
+}

@@ -1,0 +1,112 @@
+/** Europa's colour tokens: taking a colour, buying, and changing back those that were carried away. */
+
+/** @import {Message} from "../core/live-socket.js" */
+/** @import {Hand} from "./hand.js" */
+/** @import {LiveTable} from "./live-table.js" */
+import { dataAt, part } from "../core/dom.js";
+import { format, gettext } from "../core/i18n.js";
+import { newNonce } from "../core/nonce.js";
+import { announce, coins, reasonsIn, tokens } from "./words.js";
+
+export class TokenDesk {
+  #dialog = /** @type {HTMLDialogElement} */ (part("tokens"));
+  #form = /** @type {HTMLFormElement} */ (this.#dialog.querySelector("form"));
+  #swatches = [...this.#form.querySelectorAll("input")].filter(({ name }) => name === "colour");
+  #isWaiting = false;
+  #table;
+  #hand;
+  #onChange;
+
+  /**
+   * @param {LiveTable} table
+   * @param {Hand} hand
+   * @param {() => void} onChange
+   */
+  constructor(table, hand, onChange) {
+    this.#table = table;
+    this.#hand = hand;
+    this.#onChange = onChange;
+    document.addEventListener("click", ({ target }) => {
+      const action = dataAt(target, "action");
+      if (action === "tokens") this.#open();
+      else if (action === "close") this.#dialog.close();
+      else if (action === "bring-back")
+        this.#ask({ type: "bring-back" }, gettext("Your old tokens are changed."));
+    });
+    this.#form.addEventListener("input", () => {
+      hand.prefersCash = this.#field("cash").checked;
+      onChange();
+    });
+    this.#form.addEventListener("submit", (event) => {
+      event.preventDefault();
+      this.#buy();
+    });
+  }
+
+  render() {
+    const { purse, me, players } = this.#table;
+    if (!purse) return;
+    const heldAt = (purse.tokens || this.#hand.tokenValue) && me?.token_value;
+    const taken = Object.values(players).flatMap((player) => (player === me ? [] : [player.colour]));
+    this.#swatches.forEach((swatch, colour) => {
+      swatch.disabled = heldAt ? colour !== me?.colour : taken.includes(colour);
+      if (swatch.disabled) swatch.checked = false;
+    });
+    const free = this.#swatches.find(({ disabled }) => !disabled);
+    if (free && !this.#swatches.some(({ checked }) => checked)) free.checked = true;
+    if (heldAt) this.#field("value").valueAsNumber = heldAt;
+    this.#field("value").readOnly = Boolean(heldAt);
+    this.#field("cash").disabled = !this.#hand.isEmpty;
+    part("cash-choice").hidden = !heldAt;
+
+    const holding = { tokens: tokens(purse.tokens), each: coins(heldAt || 0), coins: coins(purse.coins) };
+    part("holding").textContent = heldAt
+      ? format(gettext("You hold %(tokens)s worth %(each)s each, and %(coins)s."), holding)
+      : format(
+          gettext("Your %(coins)s play as cash tokens. Or take a colour, and set what a token is worth."),
+          holding,
+        );
+    const price = this.#field("value").valueAsNumber * this.#field("tokens").valueAsNumber;
+    part("buy").textContent =
+      price > 0 ? format(gettext("Buy for %(coins)s"), { coins: coins(price) }) : gettext("Buy");
+    const carried = { tokens: tokens(purse.carried.tokens), coins: coins(purse.carried.worth) };
+    part("carried").hidden = !purse.carried.tokens;
+    part("carried").firstChild?.replaceWith(
+      format(gettext("You carried away %(tokens)s, now worth %(coins)s."), carried),
+    );
+    document.querySelector('[data-action="tokens"]')?.classList.toggle("has-news", purse.carried.tokens > 0);
+  }
+
+  /** @param {string} name */
+  #field(name) {
+    return /** @type {HTMLInputElement} */ (this.#form.elements.namedItem(name));
+  }
+
+  #open() {
+    part("refusal").textContent = "";
+    this.#dialog.showModal();
+  }
+
+  async #buy() {
+    const colour = this.#swatches.findIndex(({ checked }) => checked);
+    const [value, count] = [this.#field("value").valueAsNumber, this.#field("tokens").valueAsNumber];
+    const bought = format(gettext("Bought %(tokens)s."), { tokens: tokens(count) });
+    if (await this.#ask({ type: "buy", colour, value, tokens: count, key: newNonce() }, bought))
+      this.#dialog.close();
+  }
+
+  /**
+   * @param {Message} request
+   * @param {string} done
+   */
+  async #ask(request, done) {
+    if (this.#isWaiting) return false;
+    this.#isWaiting = true;
+    const reply = await this.#table.request(request);
+    this.#isWaiting = false;
+    part("refusal").textContent = reasonsIn(reply);
+    if (reply.type === "ack") announce(done);
+    this.#onChange();
+    return reply.type === "ack";
+  }
+}

@@ -1,1 +1,0 @@
-from teams.services.club import replace_names as replace_names
