@@ -11,7 +11,6 @@ from ftbl.core.refusals import Refused
 from teams import coins
 from teams.models import Transfer, Wallet
 from tests.support.casino import (
-    UNHURRIED,
     aim_at,
     assert_the_books_balance,
     balances,

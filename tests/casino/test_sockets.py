@@ -3,7 +3,7 @@ from websockets.exceptions import InvalidStatus
 
 from casino.services import locking
 from teams.services import create_guest
-from tests.support.casino import UNHURRIED, aim_at, bet, current, make_due, never_interrupt, new_table
+from tests.support.casino import aim_at, bet, current, make_due, never_interrupt, new_table
 from tests.support.play import new_team
 from tests.support.site import MatchClient
 

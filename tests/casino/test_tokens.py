@@ -9,7 +9,6 @@ from casino.selectors.purses import coins_at_the_tables, purse_at
 from casino.services import seats, tokens
 from ftbl.core.refusals import Refused
 from tests.support.casino import (
-    UNHURRIED,
     balances,
     bet,
     buy,

@@ -10,14 +10,13 @@ from allauth.account.utils import user_pk_to_url_str
 from django.urls import reverse
 from django.utils import timezone
 
-from casino.services.tables import create_table
 from matches.rules import show
 from matches.services import challenges
 from teams import coins
 from teams.models import Manager
 from teams.names import LONGEST_NAME
 from teams.services import accounts
-from tests.support import play
+from tests.support import casino, play
 from tests.support.tournaments import ADMIN, play_out, play_round, started, tournament_of
 from tournaments.services import control
 
@@ -101,12 +100,18 @@ def _of_tournaments(mine, admin):
 
 
 def _of_the_casino(mine, admin):
-    table = create_table("Mayfair", "uk")
+    table = casino.new_table("europa")
+    casino.buy(table, mine, 20, 5)
+    casino.bet(table, mine, {"17": 5, "tier": 30}, in_tokens=True, nonce="ab")
+    played = casino.spin(table, "17")
     return [
         page(STRANGER, "casino"),
         page(STRANGER, "casino-rules"),
         page(mine.manager, "casino-history", table.pk),
-        page(STRANGER, "casino-round", table.rounds.get().pk),
+        page(mine.manager, "casino-table", table.pk),
+        page(STRANGER, "casino-table", casino.new_table("uk").pk),
+        page(STRANGER, "casino-round", played.pk),
+        page(admin, "admin:casino_table_change", table.pk),
         page(admin, "admin:casino_table_no_spin", table.pk),
     ]
 
