@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.html import format_html, format_html_join
-from django.utils.translation import gettext
+from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 
 from ftbl.core.admin_actions import Moderated, action_with_reason
@@ -37,7 +37,12 @@ def _void(match: Match) -> str:
         return gettext("%(match)s was left alone: replay it from its tournament’s control page.") % {
             "match": match
         }
-    abandon_matches([match.pk])
+    if coins := abandon_matches([match.pk]):
+        return ngettext(
+            "Voided %(match)s, but its winner had spent %(coins)d coin, which the loser does not get back.",
+            "Voided %(match)s, but its winner had spent %(coins)d coins, which the loser does not get back.",
+            coins,
+        ) % {"match": match, "coins": coins}
     return gettext("Voided %(match)s.") % {"match": match}
 
 

@@ -23,7 +23,6 @@ class MatchSocket(LiveSocket):
     """Watching and betting. docs/api.md lists the messages."""
 
     side: Side | None = None
-    team_id: int | None = None
 
     async def connect(self) -> None:
         self.match_id: int = self.scope["url_route"]["kwargs"]["match_id"]
@@ -55,7 +54,7 @@ class MatchSocket(LiveSocket):
         return await in_database_thread(self._act, kind, request)
 
     def _act(self, kind: str, request: Message) -> Message:
-        seat = (self.match_id, self.team_id)
+        seat = (self.match_id, team_id_of(self.scope["user"].pk))  # asked afresh, in case of a suspension
         match kind:
             case "draft":
                 return {"slip": betting.save_draft(*seat, *requests.read_slip(request))}
@@ -75,8 +74,8 @@ class MatchSocket(LiveSocket):
     async def _take_seat(self) -> None:
         user = self.scope.get("user")
         if user and user.pk:
-            self.team_id = await in_database_thread(team_id_of, user.pk)
-            self.side = self.feed.audience.get(self.team_id or 0)
+            team_id = await in_database_thread(team_id_of, user.pk)
+            self.side = self.feed.audience.get(team_id or 0)
         if self.side:
             topic = seat_topic(self.match_id, self.side)
             await Hub.current().subscribe(topic, self._tell_slip)

@@ -15,7 +15,12 @@ def team_of(visitor: Manager | AnonymousUser) -> Team | None:
 
 
 def team_id_of(manager_id: int) -> int | None:
-    return Team.objects.filter(manager_id=manager_id).values_list("pk", flat=True).first()
+    """None once the manager is suspended."""
+    return (
+        Team.objects.filter(manager_id=manager_id, manager__is_active=True)
+        .values_list("pk", flat=True)
+        .first()
+    )
 
 
 def teams_online() -> list[Team]:

@@ -9,7 +9,7 @@ from matches.rules import stakes
 from matches.rules.sides import Pair, Side
 from matches.rules.statistics import PLAYER_COUNTERS, player_points, tally
 from matches.selectors import played_events
-from teams.models import Player
+from teams.models import Player, Team
 from teams.rules import LOWEST_RATING
 from teams.services import lock_teams, move_ratings
 
@@ -55,29 +55,31 @@ def reverse_ratings(game: Game) -> None:
     entries = list(RatingEntry.objects.filter(match=game.match).order_by("player__shirt"))
     if not entries or any(entry.is_reversal for entry in entries):
         return
-    ratings = _locked_ratings(game)
+    teams, ratings = _lock_squads(game)
     moved = {entry.player_id: hundredths.from_decimal(entry.change) for entry in entries}
     returned = {
         player: min(gain, ratings[player] - LOWEST_RATING) for player, gain in moved.items() if gain > 0
     }
     lost = {player: -change for player, change in moved.items() if change < 0}
     refunds = dict(zip(lost, hundredths.split(sum(returned.values()), list(lost.values())), strict=True))
-    _enter(game, {player: -amount for player, amount in returned.items()} | refunds, is_reversal=True)
+    _enter(game, teams, {player: -amount for player, amount in returned.items()} | refunds, is_reversal=True)
     signals.ratings_reversed.send(Match, match_id=game.match.pk)
 
 
 def _move_ratings(game: Game, winner: Side, winners_counts: dict[int, Counter[str]]) -> list[str]:
-    ratings = _locked_ratings(game)
+    teams, ratings = _lock_squads(game)
     winners, losers = (_players_by_shirt(game.seats[side]) for side in (winner, winner.opponent))
     share = stakes.shares(game.state.teams.map(lambda team: team.rating))[winner.opponent]
     losses = stakes.rating_losses(share, {shirt: ratings[player] for shirt, player in losers.items()})
     points = {shirt: player_points(counts) for shirt, counts in winners_counts.items()}
     gains = stakes.rating_gains(sum(losses.values()), points)
     changes = {losers[shirt]: -loss for shirt, loss in losses.items()}
-    return _enter(game, changes | {winners[shirt]: gain for shirt, gain in gains.items()}, is_reversal=False)
+    return _enter(
+        game, teams, changes | {winners[shirt]: gain for shirt, gain in gains.items()}, is_reversal=False
+    )
 
 
-def _enter(game: Game, changes: ByPlayer, is_reversal: bool) -> list[str]:
+def _enter(game: Game, teams: dict[int, Team], changes: ByPlayer, is_reversal: bool) -> list[str]:
     RatingEntry.objects.bulk_create(
         RatingEntry(
             match=game.match, player_id=player, change=hundredths.to_decimal(change), is_reversal=is_reversal
@@ -85,7 +87,6 @@ def _enter(game: Game, changes: ByPlayer, is_reversal: bool) -> list[str]:
         for player, change in changes.items()
         if change
     )
-    teams = lock_teams(seat.team_id for seat in game.seats)
     team_changes = []
     for seat in game.seats:
         team = teams[seat.team_id]
@@ -95,10 +96,11 @@ def _enter(game: Game, changes: ByPlayer, is_reversal: bool) -> list[str]:
     return team_changes
 
 
-def _locked_ratings(game: Game) -> ByPlayer:
+def _lock_squads(game: Game) -> tuple[dict[int, Team], ByPlayer]:
+    """Both teams, and their players' ratings."""
     teams = lock_teams(seat.team_id for seat in game.seats)
     players = Player.objects.filter(team__in=teams).values_list("pk", "rating")
-    return {player: hundredths.from_decimal(rating) for player, rating in players}
+    return teams, {player: hundredths.from_decimal(rating) for player, rating in players}
 
 
 def _players_by_shirt(seat: Seat) -> dict[int, int]:

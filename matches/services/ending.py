@@ -65,10 +65,14 @@ def call_off(match_id: int) -> None:
 
 
 @transaction.atomic
-def abandon_matches(match_ids: Collection[int]) -> None:
-    """For staff. A finished match gives back its statistics, its rating change and its pot."""
+def abandon_matches(match_ids: Collection[int]) -> int:
+    """For staff. A finished match gives back its statistics, its rating change and its pot.
+
+    Returns the coins that could not be given back.
+    """
+    shortfall = 0
     if not match_ids:
-        return
+        return shortfall
     # Every match and then every team, so that the order of locks holds across the whole batch.
     lock_matches(match_ids)
     lock_teams(Seat.objects.filter(match__in=match_ids).values_list("team", flat=True))
@@ -76,8 +80,10 @@ def abandon_matches(match_ids: Collection[int]) -> None:
         with locked_match(match_id) as game:
             if game.match.status == Match.Status.FINISHED:
                 effects.reverse_effects(game)
+                shortfall += pots.take_back(game)
             if game.match.status != Match.Status.ABANDONED:
                 abandon(game)
+    return shortfall
 
 
 def award_result(match_id: int, goals: Pair[int], winner: Side | None, why: str) -> Match:
@@ -129,9 +135,7 @@ def _finish(game: Game) -> None:
 
 
 def abandon(game: Game) -> None:
-    if game.match.status == Match.Status.FINISHED:
-        pots.take_back(game)
-    else:
+    if game.match.status != Match.Status.FINISHED:
         pots.pay(game, None)
     _end(game, Match.Status.ABANDONED)
     game.match.winner = ""

@@ -29,12 +29,14 @@ def pay(game: Game, winner: Side | None) -> None:
             transfer(Kind.REFUND, f"{game.match.pk}:{side}", held, wallets[side], stakes[side])
 
 
-def take_back(game: Game) -> None:
-    """The winner of a voided match returns the loser's stake, or as much of it as is left."""
+def take_back(game: Game) -> int:
+    """The winner of a voided match returns the loser's stake. Says how much of it was already spent."""
     if game.match.winner and (found := _locked_pot(game)):
         (stakes, _, wallets), winner = found, Side(game.match.winner)
         amount = min(stakes[winner.opponent], wallets[winner].balance)
         transfer(Kind.REVERSAL, str(game.match.pk), wallets[winner], wallets[winner.opponent], amount)
+        return stakes[winner.opponent] - amount
+    return 0
 
 
 def _locked_pot(game: Game) -> tuple[Pair[int], Wallet, Pair[Wallet]] | None:

@@ -90,11 +90,12 @@ def test_voiding_a_match_takes_back_its_coins_ratings_and_statistics(admin_clien
     assert "collusion" in admin_client.get(f"/admin/matches/match/{match.pk}/history/").text
 
 
-def test_voiding_takes_back_no_more_than_the_winner_still_has():
+def test_voiding_takes_back_no_more_than_the_winner_still_has_and_says_so(admin_client):
     home, away, third = new_team(), new_team(), new_team()
     ending.concede((match := for_a_pot(home, away, 400)).pk, away.pk)
     coins.transfer("stake", "spent", coins.open_wallet(home), coins.open_wallet(third), 1150)
-    ending.abandon_matches([match.pk])
+    form = {"action": "void", "_selected_action": match.pk, "why": "collusion"}
+    assert "had spent 150 coins" in admin_client.post("/admin/matches/match/", form, follow=True).text
     assert balances(home, away) == [0, 850]
 
 

@@ -175,3 +175,11 @@ def test_one_refused_address_stops_no_other_reminder_and_a_new_time_is_sent_agai
     assert reminders.reminders_due_by(timezone.now()) == []
     editing.change_settings(tournament.pk, ADMIN, {"starts_at": timezone.now() + timedelta(minutes=14)})
     assert len(reminders.reminders_due_by(timezone.now())) == 1
+
+
+def test_a_suspended_managers_open_socket_can_no_longer_bet(site):
+    match = play.live_match()
+    home = site.sit(match, "home")
+    draft = home.request("fill", mini_time=1)["slip"]
+    accounts.set_active(match.home.team.manager, False)
+    assert home.request("confirm", **draft)["reasons"][0]["code"] == "not-your-match"
