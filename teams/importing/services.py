@@ -18,8 +18,10 @@ def import_names(team: Team, squad: Sequence[NewPlayer]) -> None:
     store_squad(team, as_imported(team.players.all(), squad))
 
 
-def import_with_ratings(team: Team, squad: Sequence[NewPlayer]) -> None:
-    """The caller holds the team's lock."""
+def import_with_ratings(team: Team, squad: Sequence[NewPlayer], level: str = "") -> None:
+    """For a computer team, whose lock the caller holds."""
+    team.computer_level = level or team.computer_level
+    team.save(update_fields=["computer_level"])
     players = as_imported(team.players.all(), squad)
     for player, new in zip(players, squad, strict=True):
         player.rating = hundredths.to_decimal(new.rating)

@@ -1,14 +1,17 @@
+import re
 from decimal import Decimal
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.utils import timezone
 
+from matches.models import Match, Slip
 from teams.models import Player, Team
 from teams.services import create_team
-from tests.support.play import live_match, new_team
+from tests.support.play import live_match, new_team, play_to_the_end, run_out_the_clock
 from tests.support.squads import as_csv, squad_rows
-from tests.support.tournaments import ADMIN, team, tournament_of
-from tournaments.services import entries
+from tests.support.tournaments import ADMIN, live, move_on, team, tournament_of
+from tournaments.services import control, entries
 
 pytestmark = pytest.mark.django_db
 
@@ -88,3 +91,25 @@ def test_computer_teams_in_use_elsewhere_enter_as_they_are(cup, post):
 def test_a_refused_list_saves_nothing(post, text, message):
     assert message in post(text=text, confirmed="yes").text
     assert not Team.objects.exists()
+
+
+def test_the_level_is_carried_through_the_preview_and_kept_by_a_later_import(cup, post):
+    preview = post(text=listing(Owls=70), level="club")
+    hidden = dict(re.findall(r'type="hidden" name="(\w+)" value="([^"]*)"', preview.text))
+    post(**hidden)
+    confirm(post, post(text=listing(Owls=60, Foxes=40)))
+    assert [team(name).computer_level for name in ("Owls", "Foxes")] == ["club", "novice"]
+
+
+def test_filling_with_experts_passes_over_other_levels_and_they_play(cup, admin_client):
+    create_team("Owls", computer_level="novice"), create_team("Foxes", computer_level="expert")
+    admin_client.post(f"/admin/tournaments/tournament/{cup.pk}/control/fill/", {"level": "expert"})
+    control.start_now(cup.pk, ADMIN)
+    [final] = live(move_on(cup))
+    Match.objects.update(pace="instant", show_until=timezone.now())
+    run_out_the_clock(final.match)
+    play_to_the_end(final.match)
+    assert list(final.match.seats.values_list("computer_level", flat=True)) == ["expert", "expert"]
+    assert "Foxes" in str(final)
+    assert not Slip.objects.filter(auto=True).exists()
+    assert move_on(cup).champion

@@ -6,6 +6,7 @@ from django.utils.translation import gettext_lazy as _
 from ftbl.core.admin_actions import LONGEST_REASON
 from teams.importing.forms import ImportForm
 from teams.importing.reader import Squads, read_squads
+from teams.models import Team
 from teams.names import validate_name
 from tournaments import wording
 from tournaments.competition import Competition
@@ -15,6 +16,11 @@ from tournaments.rules.formats import MOST_TEAMS
 from .fields import TeamNamesField
 
 MOST_GOALS = 99
+
+
+def _level_field(blank: Any, help_text: Any) -> forms.ChoiceField:
+    choices = [("", blank), *Team.Level.choices]
+    return forms.ChoiceField(label=_("Level"), choices=choices, required=False, help_text=help_text)
 
 
 class ActionForm(forms.Form):
@@ -44,7 +50,15 @@ class AddTeamsForm(ActionForm):
     )
 
 
+class FillForm(ActionForm):
+    level = _level_field(
+        _("any"), _("Free teams of this level enter first. Under “any”, new ones are novices.")
+    )
+
+
 class ImportTeamsForm(ActionForm, ImportForm):
+    level = _level_field(_("unchanged"), _("How these teams bet. Unless you choose, new ones are novices."))
+
     def read(self, content: bytes) -> Squads:
         return read_squads(content, MOST_TEAMS)
 

@@ -61,7 +61,7 @@ ACTIONS = {
         _("Import teams"),
         _("Enter computer teams from a list with the columns Team, Shirt, Name, Position and Rating."),
         BEFORE_THE_DRAW,
-        lambda pk, actor, values: importing.import_teams(pk, actor, values["squads"]),
+        lambda pk, actor, values: importing.import_teams(pk, actor, values["squads"], values["level"]),
         forms.ImportTeamsForm,
         previews=True,
         own_preview=preview_import,
@@ -70,7 +70,8 @@ ACTIONS = {
         _("Fill with computer teams"),
         _("Every empty place goes to a computer team, so no more managers can enter."),
         BEFORE_THE_DRAW,
-        lambda pk, actor, values: entries.fill_with_computers(pk, actor),
+        lambda pk, actor, values: entries.fill_with_computers(pk, actor, values["level"]),
+        forms.FillForm,
     ),
     "order": Action(
         _("Set the seeding order"),

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from ftbl.core import hundredths
 from ftbl.core.refusals import Refused
 from teams.models import Team
-from teams.services import create_computer_team
+from teams.services import create_team
 from tournaments.models import Entry, Tournament
 from tournaments.rules.reasons import Reason
 
@@ -81,26 +81,29 @@ def set_order(tournament_id: int, actor: Actor, teams: Sequence[Team]) -> None:
         locked.log(actor, _("Set the seeding order."))
 
 
-def fill_with_computers(tournament_id: int, actor: Actor) -> None:
+def fill_with_computers(tournament_id: int, actor: Actor, level: str = "") -> None:
+    """Without a level, any computer team will do, and new ones are novices."""
     added = 0
     while True:
         with locked_tournament(tournament_id) as locked:
             locked.require_no_draw_yet()
-            added += (batch := add_some_computers(locked))
+            added += (batch := add_some_computers(locked, level))
             if not batch:
                 locked.log(actor, _("Filled %(count)d places with computer teams.") % {"count": added})
                 return
 
 
-def add_some_computers(locked: Locked) -> int:
+def add_some_computers(locked: Locked, level: str = "") -> int:
     tournament = locked.tournament
     places = tournament.field_size - tournament.entries.count()
     if places <= 0:
         return 0
     free = Team.objects.exclude(computer_level="").exclude(entries__tournament=tournament).order_by("pk")
+    free = free.filter(computer_level=level) if level else free
     teams = [team for team in free if tournament.admits_rating(team.rating)][:places]
     teams = teams or [
-        create_computer_team(_rating_for(tournament)) for _new in range(min(places, COMPUTERS_AT_A_TIME))
+        create_team(computer_level=level or Team.Level.NOVICE, rating=_rating_for(tournament))
+        for _new in range(min(places, COMPUTERS_AT_A_TIME))
     ]
     _add(locked, teams)
     return len(teams)

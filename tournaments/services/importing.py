@@ -55,7 +55,8 @@ def plan_import(tournament: Tournament, squads: Sequence[Squad]) -> list[Step]:
     return steps
 
 
-def import_teams(tournament_id: int, actor: Actor, squads: Sequence[Squad]) -> None:
+def import_teams(tournament_id: int, actor: Actor, squads: Sequence[Squad], level: str = "") -> None:
+    """`level` is for every team that takes its squad from the list. Without it, new ones are novices."""
     with locked_tournament(tournament_id) as locked:
         locked.require_no_draw_yet()
         keys = [name_key(squad.team) for squad in squads]
@@ -64,6 +65,6 @@ def import_teams(tournament_id: int, actor: Actor, squads: Sequence[Squad]) -> N
         for squad, found, outcome in plan_import(locked.tournament, squads):
             teams.append(team := found or create_team(squad.team, computer_level=Team.Level.NOVICE))
             if outcome is not Outcome.KEPT:
-                import_with_ratings(team, squad.players)
+                import_with_ratings(team, squad.players, level)
         admit(locked, teams)
         locked.log(actor, _("Imported %(teams)s.") % {"teams": ", ".join(team.name for team in teams)})
