@@ -28,7 +28,7 @@ def assert_the_countdown_is_right(page, match):
 
 @pytest.mark.parametrize("seconds_off", [90, -90])
 def test_the_countdown_is_right_on_a_device_whose_clock_is_off(at_the_table, seconds_off):
-    match, script = live_match(clock_seconds=60), WRONG_CLOCK.replace("OFFSET", str(seconds_off * 1000))
+    match, script = live_match(clock_seconds=600), WRONG_CLOCK.replace("OFFSET", str(seconds_off * 1000))
     page = at_the_table(match, prepare=lambda page: page.add_init_script(script))
     assert page.evaluate("Date.now()") / 1000 - timezone.now().timestamp() == pytest.approx(
         seconds_off, abs=10
@@ -37,7 +37,7 @@ def test_the_countdown_is_right_on_a_device_whose_clock_is_off(at_the_table, sec
 
 
 def test_a_reload_brings_back_the_draft_the_clock_and_every_event_once(at_the_table):
-    match = live_match(clock_seconds=60)
+    match = live_match(clock_seconds=600)
     page = at_the_table(match)
     play.confirm(match, "home")
     play.confirm(match, "away")
@@ -53,7 +53,7 @@ def test_a_reload_brings_back_the_draft_the_clock_and_every_event_once(at_the_ta
 
 
 def test_a_slip_confirmed_while_offline_goes_in_when_the_connection_is_back(at_the_table, visitor):
-    match = live_match(clock_seconds=60)
+    match = live_match(clock_seconds=600)
     page = at_the_table(match)
     page.context.set_offline(True)
     expect(part(page, "reconnecting")).to_be_visible()
@@ -72,7 +72,7 @@ def test_a_slip_confirmed_while_offline_goes_in_when_the_connection_is_back(at_t
 
 
 def test_a_dropped_socket_is_opened_again_from_the_last_event(at_the_table):
-    match = live_match()
+    match = live_match(clock_seconds=3600)
     page = at_the_table(match, prepare=lambda page: page.add_init_script(KEEP_SOCKETS))
     page.evaluate("sockets[0].close()")
     play.confirm(match, "away")
@@ -92,7 +92,7 @@ def test_reconnects_back_off_with_jitter(visitor):
 
 
 def test_two_tabs_stay_in_step(at_the_table):
-    match = live_match()
+    match = live_match(clock_seconds=3600)
     one, other = at_the_table(match), at_the_table(match)
     pick(one, 2)
     spot(one, "number:7r").click()

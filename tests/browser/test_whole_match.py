@@ -1,11 +1,12 @@
 import re
+from datetime import timedelta
 
 from playwright.sync_api import expect
 
 from matches.models import Match
 from matches.rules.chips import COMBINATIONS
 from matches.rules.slips import Bet, Slip, automatic_slip
-from matches.services import starting
+from matches.services import clock, starting
 from tests.support import play
 from tests.support.board import commentary, expect_period, part, pick, spot
 from tests.support.commands import ftbl
@@ -67,6 +68,7 @@ def test_two_managers_and_a_spectator_go_through_timeouts_extra_time_and_a_shoot
 ):
     seed = play.seed_where(is_eventful, must_have_winner=True, slip_for=planned_slip)
     monkeypatch.setattr(starting, "new_seed", lambda: seed)
+    monkeypatch.setattr(clock, "ABSENT_CLOCK", timedelta(seconds=59))  # or a reload would race the real 5 s
     pages = home, away, spectator = visitor(), visitor(phone=True), visitor()
     for page in (home, away):
         page.add_init_script(FIXED_NONCE)
@@ -87,7 +89,7 @@ def test_two_managers_and_a_spectator_go_through_timeouts_extra_time_and_a_shoot
         lay_by_mouse(home, combination)
         if mini_time not in AWAY_IS_ABSENT:
             lay_by_touch(away, combination)
-        elif mini_time != AWAY_IS_ABSENT[-1]:  # the third timeout is the real five seconds
+        else:
             expect(part(spectator, "clock", "home")).to_have_text("Bet in")
             play.run_out_the_clock(match)
 

@@ -89,7 +89,8 @@ def test_every_way_to_a_match_shares_one_limit_for_each_manager():
     client_of(other).post("/challenges/", {"clock_seconds": 30})
     token = Challenge.objects.get().token
     ways = ["/challenges/", f"/challenges/{token}/accept/"]
-    ways += ["/api/v1/challenges/", f"/api/v1/challenges/{token}/accept/"]
+    ways += [f"/matches/{match.pk}/rematch/", "/play/computer/", "/play/guided/"]
+    ways += ["/api/v1/matches/computer/", "/api/v1/challenges/", f"/api/v1/challenges/{token}/accept/"]
     client = client_of(team)
     client.defaults["HTTP_AUTHORIZATION"] = f"Bearer {accounts.create_token(team.manager, 'test')}"
 

@@ -5,7 +5,8 @@ import subprocess
 import sys
 from contextlib import contextmanager
 from pathlib import Path
-from urllib.request import ProxyHandler, Request, build_opener
+from ssl import PROTOCOL_TLS_CLIENT, SSLContext
+from urllib.request import HTTPSHandler, ProxyHandler, Request, build_opener
 
 PROJECT = Path(__file__).parent.parent.parent
 FTBL = [sys.executable, str(PROJECT / "manage.py")]
@@ -23,8 +24,13 @@ def ftbl(*args, data_dir, **variables):
     )
 
 
+def browser(*handlers):
+    """Without a context of ours, newer Pythons would load every certificate for each one."""
+    return build_opener(ProxyHandler({}), HTTPSHandler(context=SSLContext(PROTOCOL_TLS_CLIENT)), *handlers)
+
+
 def fetch(url, **headers):
-    with build_opener(ProxyHandler({})).open(Request(url, headers=headers), timeout=60) as response:
+    with browser().open(Request(url, headers=headers), timeout=60) as response:
         return response.read().decode()
 
 

@@ -5,11 +5,11 @@ import re
 from contextlib import contextmanager
 from http.cookiejar import CookieJar
 from urllib.parse import urlencode
-from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
+from urllib.request import HTTPCookieProcessor
 
 from websockets.sync.client import connect
 
-from tests.support.commands import fetch
+from tests.support.commands import browser, fetch
 from tests.support.site import SOCKET_OPTIONS, MatchClient, wait_until
 
 
@@ -25,7 +25,7 @@ def wait_for_the_demo(url):
 class Visitor:
     def __init__(self, session=None):
         self._session, self._cookies = session, CookieJar()
-        self._browser = build_opener(ProxyHandler({}), HTTPCookieProcessor(self._cookies))
+        self._browser = browser(HTTPCookieProcessor(self._cookies))
 
     def post(self, url, form_page, **fields):
         """Gives the address that the form leads to."""
