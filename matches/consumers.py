@@ -54,7 +54,7 @@ class MatchSocket(LiveSocket):
         return await in_database_thread(self._act, kind, request)
 
     def _act(self, kind: str, request: Message) -> Message:
-        seat = (self.match_id, team_id_of(self.scope["user"].pk))  # asked afresh, in case of a suspension
+        seat = (self.match_id, team_id_of(self.manager_id))  # asked afresh, in case of a suspension
         match kind:
             case "draft":
                 return {"slip": betting.save_draft(*seat, *requests.read_slip(request))}
@@ -74,6 +74,7 @@ class MatchSocket(LiveSocket):
     async def _take_seat(self) -> None:
         user = self.scope.get("user")
         if user and user.pk:
+            self.manager_id: int = user.pk
             team_id = await in_database_thread(team_id_of, user.pk)
             self.side = self.feed.audience.get(team_id or 0)
         if self.side:
