@@ -20,7 +20,7 @@ def score(home: str, away: str, matches: int) -> str:
 
 def main() -> None:
     parser = harness.parser(__doc__)
-    parser.add_argument("--matches", type=int, default=100_000)
+    parser.add_argument("--matches", type=int, default=20_000)
     parser.add_argument("--pair", nargs=2, choices=LEVELS, action="append", help="every pair, if not given")
     options = parser.parse_args()
     harness.use_settings()

@@ -48,9 +48,12 @@ def _advice(slip: Slip, odds: Odds, position: Position) -> str:
     if odds.goal > FEW_SECTORS and position.lead < 0 and covered < MANY_SECTORS:
         return gettext("narrow the bets, so that %(goal)d sectors in %(sectors)d bring a goal") % figures
     if odds.goal > FEW_SECTORS:
-        return gettext("a goal is %(needed)s away, and %(goal)d sectors in %(sectors)d bring it") % figures
+        return (
+            gettext("you need %(needed)s more for a goal, and %(goal)d sectors in %(sectors)d bring it")
+            % figures
+        )
     if covered >= MANY_SECTORS:
-        return gettext("cover plenty and collect points, with a goal still %(needed)s away") % figures
+        return gettext("cover plenty, and collect some of the %(needed)s points that a goal needs") % figures
     if covered <= FEW_SECTORS and odds.goal:
         return gettext("go for numbers")
-    return gettext("bet narrowly, since small wins would not bring a goal near enough")
+    return gettext("bet narrowly, for one big step toward the %(needed)s points that a goal needs") % figures

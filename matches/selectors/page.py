@@ -11,6 +11,7 @@ from matches.models import Match, Seat
 from matches.rules import chips, slips, state
 from matches.rules.spots import SPOTS
 from matches.rules.table import SECTORS
+from matches.wording import KINDS
 
 SECONDS_CACHED = 60
 
@@ -70,6 +71,7 @@ def table_data() -> dict[str, Any]:
             }
             for spot in SPOTS.values()
         ],
+        "kinds": KINDS,
         "chip_values": chips.CHIP_VALUES,
         "combinations": {
             value: [1] * hand.one_point + [chips.TACTICAL_VALUE] * hand.tactical

@@ -3,11 +3,12 @@ from decimal import Decimal
 from django import template
 from django.template.defaultfilters import floatformat
 
+from matches.wording import sector_name, spot_name
 from profiles import wording
 
 register = template.Library()
-register.filter(wording.spot_name)
-register.filter(wording.sector_name)
+register.filter(spot_name)
+register.filter(sector_name)
 
 
 @register.filter

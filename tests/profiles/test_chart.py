@@ -4,9 +4,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from matches.rules.spots import SPOTS
+from matches.wording import spot_name
 from profiles.chart import rating_chart
 from profiles.models import Result
-from profiles.wording import spot_name
 
 
 def chart(now, *changes):

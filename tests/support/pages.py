@@ -65,6 +65,7 @@ def _of_play(mine, theirs):
         page(theirs.manager, "challenge", offer.token),
         page(me, "match", live.pk),
         page(STRANGER, "match", over.pk),
+        page(STRANGER, "match-bare", live.pk),
         page(STRANGER, "match-report", over.pk),
         page(STRANGER, "match-replay", over.pk),
         page(me, "match-check", over.pk),

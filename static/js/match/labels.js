@@ -2,34 +2,7 @@
 import { format, gettext, ngettext } from "../core/i18n.js";
 import { isInside, sectors, table } from "./page-data.js";
 
-/** @type {Record<string, string>} */
-export const KINDS = {
-  number: gettext("Number"),
-  "one-two": gettext("One-two"),
-  line: gettext("Line"),
-  square: gettext("Square"),
-  sixline: gettext("Sixline"),
-  df: gettext("Defence"),
-  mf: gettext("Midfield"),
-  fw: gettext("Forwards"),
-  left: gettext("Left"),
-  center: gettext("Center"),
-  right: gettext("Right"),
-  red: gettext("Red"),
-  black: gettext("Black"),
-  catenaccio: gettext("Catenaccio"),
-  pressing: gettext("Pressing"),
-  charge: gettext("Charge"),
-  "wingers-l": gettext("Wingers L"),
-  "wingers-r": gettext("Wingers R"),
-  "free-kick": gettext("Free kick"),
-  brunt: gettext("Brunt"),
-  "build-up": gettext("Build-up"),
-  "corner-r": gettext("Corner R"),
-  "corner-b": gettext("Corner B"),
-  bench: gettext("Bench"),
-  "goal-kick": gettext("Goal kick"),
-};
+export const KINDS = table.kinds;
 
 /** @type {Record<string, {short: string, full: string}>} */
 export const WHY_CLOSED = {

@@ -31,6 +31,7 @@
  * @typedef {object} Table
  * @property {Sector[]} sectors
  * @property {Spot[]} spots
+ * @property {Record<string, string>} kinds each kind of bet in words
  * @property {Record<string, number>} chip_values
  * @property {Record<string, number[]>} combinations
  * @property {number} most_sectors
