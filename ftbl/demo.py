@@ -2,6 +2,7 @@
 
 import random
 from datetime import datetime, timedelta
+from itertools import cycle
 
 from django.db import transaction
 from django.utils import timezone
@@ -15,11 +16,12 @@ from matches.rules.sides import Pair
 from matches.rules.state import Phase
 from matches.services.starting import start_match
 from teams.models import Team
-from teams.services import create_computer_team, lock_teams
+from teams.services import create_team, lock_teams
 from tournaments.services import control, entries
 from tournaments.services.locking import ITSELF
 
 RATINGS = (6400, 5900, 5500, 5200, 4900, 4600, 4200, 3800)
+LEVELS = (Team.Level.CLUB, Team.Level.NOVICE, Team.Level.EXPERT)
 TABLES = {"uk": "Mayfair", "american": "Atlantic", "europa": "Riviera"}
 
 
@@ -31,7 +33,9 @@ def seed_once() -> None:
             create_table(name, house)
     if Match.objects.filter(kind=Match.Kind.EXHIBITION).exists():
         return
-    teams = [create_computer_team(rating) for rating in RATINGS]
+    teams = [
+        create_team(computer_level=level, rating=rating) for rating, level in zip(RATINGS, cycle(LEVELS))
+    ]
     for number, home in enumerate(teams):
         opponents = Pair(home, teams[(number + 3) % len(teams)])
         start_match(opponents, pace=Match.Pace.INSTANT, must_have_winner=number % 2 == 0)

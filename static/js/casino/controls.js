@@ -78,11 +78,11 @@ export class Controls {
         name: "chip",
         "data-index": index,
         "aria-label": coins(chip),
-        checked: !index,
       };
       return html("label", {}, html("input", radio), chipIcon({ coins: chip, colour: this.#colour }));
     });
     patch(part("denominations"), ...radios);
+    part("denominations").querySelectorAll("input")[this.#chosenChip].checked = true;
     if (!purse) return;
     part("purse").textContent = hand.tokenValue ? tokens(purse.tokens) : coins(purse.coins);
     part("staked").textContent = format(gettext("Bet: %(coins)s"), { coins: figure(totalOf(hand.stakes)) });

@@ -3,8 +3,9 @@
 /** @import {Hand} from "./hand.js" */
 /** @import {LiveTable} from "./live-table.js" */
 /** @import {Round} from "./types.js" */
-import { part } from "../core/dom.js";
+import { part, setText } from "../core/dom.js";
 import { format, gettext } from "../core/i18n.js";
+import { playSound } from "../core/sound.js";
 import { prefersStillness, Wheel } from "../core/wheel.js";
 import { page } from "./page-data.js";
 import { announce, coins, figure, pocketInWords, totalOf } from "./words.js";
@@ -21,6 +22,7 @@ export class Dealer {
   #ball = "";
   #timer = 0;
   #said = "";
+  #sounded = "";
   #table;
   #onChange;
 
@@ -55,14 +57,25 @@ export class Dealer {
    */
   render(hand, pointedAt) {
     const [call, aside] = this.#words(hand);
-    part("call").textContent = call;
-    part("aside").textContent = (this.#table.round?.takes_bets && pointedAt) || aside;
+    setText(part("call"), call);
+    setText(part("aside"), (this.#table.round?.takes_bets && pointedAt) || aside);
     part("call").parentElement?.classList.toggle(
       "has-won",
       (this.#table.me?.returned ?? 0) > totalOf(hand.stakes),
     );
     if (`${call}. ${aside}` !== this.#said) announce((this.#said = `${call}. ${aside}`));
+    this.#sound(totalOf(hand.stakes));
     this.#showCountdown();
+  }
+
+  /** @param {number} staked */
+  #sound(staked) {
+    const { round, me } = this.#table;
+    if (!round || round.phase === this.#sounded) return;
+    this.#sounded = round.phase;
+    if (round.phase === "open") playSound("turn");
+    else if (round.phase === "launched") playSound("hurry");
+    else if (round.phase === "paid" && staked) playSound((me?.returned ?? 0) > staked ? "win" : "blank");
   }
 
   /**
@@ -98,14 +111,14 @@ export class Dealer {
     if (round.phase === "launched") return [gettext("Last bets, please"), gettext("The ball is running.")];
     if (!round.closes_at) return [gettext("Place your bets"), gettext("The first chip starts the clock.")];
     const reason = page.no_spin_reasons[recent[0]?.no_spin ?? ""];
-    if (!reason) return [gettext("Place your bets"), ""];
+    if (!reason || recent[0].no_spin === "closed") return [gettext("Place your bets"), ""];
     return [gettext("No spin. Bets stand"), reason[0].toLocaleUpperCase() + reason.slice(1)];
   }
 
   #showCountdown() {
     const { round, socket } = this.#table;
     const left = round?.closes_at ? Math.max(0, round.closes_at - socket.clock.now()) / 1000 : null;
-    part("countdown").textContent = left === null ? "" : String(Math.ceil(left));
+    setText(part("countdown"), left === null ? "" : String(Math.ceil(left)));
     part("countdown").classList.toggle("hurry", left !== null && left <= HURRY_SECONDS);
     part("time-left").style.width = `${Math.min(100, (100 * (left ?? 0)) / (round?.betting_seconds ?? 1))}%`;
   }

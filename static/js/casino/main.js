@@ -1,6 +1,7 @@
 /** The table page: joins the socket, the dealer, the cloth and the controls. */
 
 import { part } from "../core/dom.js";
+import { offerSound } from "../core/sound.js";
 import { Controls } from "./controls.js";
 import { Dealer } from "./dealer.js";
 import { Felt } from "./felt/felt.js";
@@ -24,7 +25,12 @@ const felts = [new Felt(part("layout"), drawLayout)];
 if (page.bets.some(({ kind }) => kind === "racetrack"))
   felts.push(new Felt(part("racetrack"), drawRacetrack));
 
+let stage = "";
+
 function follow() {
+  const [before, { round }] = [stage, table];
+  stage = `${round?.id} ${round?.phase}`;
+  if (stage !== before) controls.pointedAt = null; // so that the dealer's words show
   hand.followRound();
   dealer.followRound();
   render();
@@ -46,4 +52,5 @@ function render() {
 }
 
 offerToLeave(table);
+offerSound(part("sound"));
 render();

@@ -3,7 +3,7 @@
 /** @import {Hand} from "./hand.js" */
 /** @import {LiveTable} from "./live-table.js" */
 /** @import {PastSpin, Player, Result} from "./types.js" */
-import { html, part, patch } from "../core/dom.js";
+import { html, part, patch, setText } from "../core/dom.js";
 import { format, gettext } from "../core/i18n.js";
 import { chipIcon } from "./felt/chip.js";
 import { bets, page, pocketColours } from "./page-data.js";
@@ -21,7 +21,7 @@ const checkPage = (round) => `/casino/rounds/${round}/`;
 export function renderPanels({ round, recent, players, me, lastResult }, hand, landed, canBet) {
   const latest = round && landed ? [{ round: round.id, pocket: landed, no_spin: null }] : [];
   patch(part("recent"), ...[...latest, ...recent].map(pastSpin));
-  part("commitment").textContent = round?.commitment ?? "";
+  setText(part("commitment"), round?.commitment ?? "");
   const seated = Object.values(players).sort((a, b) => Number(b === me) - Number(a === me));
   const nobody = html("li", { class: "muted" }, gettext("Nobody is playing."));
   patch(

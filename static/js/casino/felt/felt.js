@@ -46,11 +46,12 @@ export class Felt {
   /** @param {Scene} scene */
   render(scene) {
     this.#scene = scene;
-    for (const { bet, button, pocket } of this.#places) {
+    for (const place of this.#places) {
+      const { bet, button, pocket } = place;
       const stake = scene.piles[bet.name]?.find((pile) => pile.isMine)?.coins;
       const label = stake
-        ? format(gettext("%(bet)s. You have %(stake)s on it"), { bet: describe(bet), stake })
-        : describe(bet);
+        ? format(gettext("%(bet)s. You have %(stake)s on it"), { bet: nameOf(place), stake })
+        : nameOf(place);
       if (button.ariaLabel !== label) button.setAttribute("aria-label", label);
       if (button.ariaDisabled !== String(!scene.canBet))
         button.setAttribute("aria-disabled", String(!scene.canBet));
@@ -124,14 +125,23 @@ function drawPlace({ bet, shape, x, y, look, print, isTurned }, isTheTabStop) {
         y: `${1.15 * (index - (print.length - 1) / 2)}em`,
         transform: `translate(${x} ${y})${isTurned ? " rotate(90)" : ""}`,
       },
-      line,
+      `${line} `,
     ),
   );
   const tabindex = isTheTabStop ? 0 : -1;
   return svg(
     "g",
-    { class: `place ${look}`, role: "button", tabindex, "data-bet": bet.name, "aria-label": describe(bet) },
+    { class: `place ${look}`, role: "button", tabindex, "data-bet": bet.name },
     shape,
     ...lines,
   );
+}
+
+/**
+ * It includes the print, which is what someone who steers by voice will say.
+ * @param {Place} place
+ */
+function nameOf({ bet, print }) {
+  const [printed, name] = [print.join(" "), describe(bet)];
+  return name.toLowerCase().includes(printed.toLowerCase()) ? name : `${printed}: ${name}`;
 }

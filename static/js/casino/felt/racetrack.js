@@ -45,14 +45,15 @@ export function drawRacetrack(width, height) {
     const points = page.wheel.flatMap((pocket, index) =>
       own.includes(pocket.name) ? edge(index, lane) : [],
     );
-    const [x, y] = [0, 1].map((axis) => points.reduce((sum, each) => sum + each[axis], 0) / points.length);
+    const sides = [0, 1].map((axis) => points.map((each) => each[axis]));
+    const [x, y] = sides.map((values) => (Math.min(...values) + Math.max(...values)) / 2);
     const centre = isUpright ? { x: width / 2, y } : { x, y: height / 2 };
     return {
       bet: bets[name],
       shape: polygon(points),
       ...centre,
       look: "box",
-      print: [bets[name].label],
+      print: isUpright ? [bets[name].label] : bets[name].label.split("-"),
       chipBelow: true,
     };
   });
