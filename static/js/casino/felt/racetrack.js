@@ -7,6 +7,14 @@ import { bets, page } from "../page-data.js";
 const SECTIONS = ["tier", "orphelins", "voisins", "zero-spiel"].filter((name) => name in bets);
 const POINTS_TO_AN_EDGE = 4;
 
+/**
+ * Between the mean, which leans towards a bend, and the midpoint, which leans towards a sharp corner.
+ * @param {number[]} values
+ */
+const middleOf = (values) =>
+  values.reduce((sum, each) => sum + each) / values.length / 2 +
+  (Math.min(...values) + Math.max(...values)) / 4;
+
 /** @type {Drawing} */
 export function drawRacetrack(width, height) {
   const isUpright = height > width;
@@ -46,7 +54,7 @@ export function drawRacetrack(width, height) {
       own.includes(pocket.name) ? edge(index, lane) : [],
     );
     const sides = [0, 1].map((axis) => points.map((each) => each[axis]));
-    const [x, y] = sides.map((values) => (Math.min(...values) + Math.max(...values)) / 2);
+    const [x, y] = sides.map(middleOf);
     const centre = isUpright ? { x: width / 2, y } : { x, y: height / 2 };
     return {
       bet: bets[name],
@@ -54,7 +62,7 @@ export function drawRacetrack(width, height) {
       ...centre,
       look: "box",
       print: isUpright ? [bets[name].label] : bets[name].label.split("-"),
-      chipBelow: true,
+      chipBelow: name !== "zero-spiel",
     };
   });
   /** @type {Place[]} */
