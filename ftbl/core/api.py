@@ -12,7 +12,6 @@ from rest_framework.parsers import JSONParser
 from rest_framework.renderers import BrowsableAPIRenderer
 from rest_framework.response import Response
 
-from .ids import ID as ID
 from .ids import id_from
 from .refusals import Refused
 

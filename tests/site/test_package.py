@@ -12,6 +12,7 @@ import pytest
 
 from matches.rules.record import verify
 from tests.support.commands import PROJECT, fetch, serving
+from tests.support.site import wait_until
 from tests.support.visitors import Visitor, wait_for_the_demo
 
 pytestmark = pytest.mark.own_servers
@@ -54,7 +55,7 @@ def test_installed_with_only_what_it_declares_it_serves_the_whole_site(wheel, tm
     package = wheel if source == "wheel" else f"git+{PROJECT.as_uri()}"
     run("venv/bin/pip", "install", f"--constraint={PROJECT / 'requirements.txt'}", package, cwd=tmp_path)
     installed, visitor = [tmp_path / "venv/bin/ftbl"], Visitor()
-    with serving(tmp_path / "data", "--demo", command=installed, PYTHONPATH="") as server:
+    with serving(tmp_path / "data", "--demo", command=installed, PYTHONPATH="", FTBL_TABLES_DIR="") as server:
         wait_for_the_demo(server.url)
         assert verify(json.loads(fetch(f"{server.url}/api/v1/matches/1/record/"))).slips
         urls = [server.url + path for path in PAGES]
@@ -63,7 +64,9 @@ def test_installed_with_only_what_it_declares_it_serves_the_whole_site(wheel, tm
                 urls += {urljoin(url, name) for name in FILES_NAMED.findall(fetch(url))} - set(urls)
         for name in ("js/core/live-socket.js", "css/tokens.css", "admin/css/base.css"):
             assert any(url.endswith(name) for url in urls), name
+        wait_until(lambda: any(tmp_path.glob("data/tables/solver-*/*")), patience=600)
         with visitor.at(server.url, visitor.play_the_computer(server.url)) as manager:
             manager.request("present")
-            manager.request("confirm", **manager.request("fill", mini_time=1)["slip"])
+            slip = wait_until(lambda: manager.request("suggest", mini_time=1).get("slip"), every=0.3)
+            manager.request("confirm", **slip)
             assert manager.event("spin")
