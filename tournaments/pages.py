@@ -11,9 +11,9 @@ from django.utils.translation import gettext_lazy as _
 
 from . import wording
 from .competition import Competition
-from .models import Tournament
+from .models import Fixture, Tournament
 from .selectors import leaders
-from .selectors.fixtures import bracket_of, rounds_of
+from .selectors.fixtures import bracket_of, lines_of, rounds_of
 from .selectors.tables import tables_of
 
 SECONDS_CACHED = 2  # live scores move without a new version
@@ -24,6 +24,17 @@ ROUNDS_ON_A_SCREEN = 4
 class Tab(NamedTuple):
     label: Any
     context: Callable[[Competition, int | None], dict[str, Any]]
+
+
+def _tables(competition: Competition, number: int | None) -> dict[str, Any]:
+    """Each with its group's live matches."""
+    live = [line for line in lines_of(competition) if line.fixture.status == Fixture.Status.LIVE]
+    return {
+        "tables": [
+            (table, [line for line in live if line.fixture.group == group])
+            for group, table in enumerate(tables_of(competition))
+        ]
+    }
 
 
 def _fixtures(competition: Competition, number: int | None) -> dict[str, Any]:
@@ -56,7 +67,7 @@ def _teams(competition: Competition, number: int | None) -> dict[str, Any]:
 
 
 TABS = {
-    "tables": Tab(_("Tables"), lambda competition, number: {"tables": tables_of(competition)}),
+    "tables": Tab(_("Tables"), _tables),
     "bracket": Tab(_("Bracket"), bracket_of),
     "fixtures": Tab(_("Fixtures"), _fixtures),
     "leaders": Tab(_("Leaders"), _leaders),

@@ -11,6 +11,7 @@ from django.utils.html import format_html
 
 from ftbl.core.links import shareable_url
 from teams import coins
+from teams.models import Team
 from teams.selectors import team_of
 
 register = template.Library()
@@ -51,6 +52,11 @@ def link_to(context: template.Context, name: str) -> str:
 @register.simple_tag
 def has_casino() -> bool:
     return bool(settings.FTBL_CASINO)
+
+
+@register.simple_tag
+def computer_levels() -> list[Team.Level]:
+    return list(Team.Level)
 
 
 @register.simple_tag(takes_context=True)

@@ -1,8 +1,8 @@
 /** Nobody scrolls a big screen, so the board is drawn as large as fits the window. */
 
 import { part } from "./core/dom.js";
+import { reportLostPolls } from "./core/polls.js";
 import { keepTimes } from "./core/times.js";
-import { reportLostPolls } from "./core/waiting.js";
 
 const [SMALLEST, LARGEST, STEP] = [0.6, 4, 0.95];
 const NARROWEST = 760; // in pixels before the zoom; a window under it scrolls, as on a phone

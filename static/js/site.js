@@ -2,15 +2,17 @@
 
 import { dataAt } from "./core/dom.js";
 import { notifyOfCalls, offerNotifications } from "./core/notifications.js";
+import { reportLostPolls, skipUnchangedPolls } from "./core/polls.js";
+import { markSentForms } from "./core/sent-forms.js";
 import { offerThemes } from "./core/theme.js";
 import { keepTimes } from "./core/times.js";
-import { markSentForms, reportLostPolls } from "./core/waiting.js";
 
 keepTimes();
 document.addEventListener("htmx:afterSwap", notifyOfCalls);
 offerNotifications();
 offerThemes();
 reportLostPolls();
+skipUnchangedPolls();
 markSentForms();
 
 document.addEventListener("click", async ({ target }) => {

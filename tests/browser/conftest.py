@@ -1,3 +1,4 @@
+import re
 import shutil
 from unittest import mock
 
@@ -9,6 +10,7 @@ from tests.support.pages import pages
 from tests.support.site import PATIENCE, session_of
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+LOST_CONNECTION = re.compile("WebSocket|net::|htmx:(afterRequest|sendError|sendAbort)")
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 
@@ -33,7 +35,7 @@ def visitor(chromium, site):
     contexts, problems = [], []
 
     def note(message):
-        if message.type == "error" and "WebSocket" not in message.text and "net::" not in message.text:
+        if message.type == "error" and not LOST_CONNECTION.search(message.text):
             problems.append(f"{message.text} ({message.location['url']})")
 
     def note_third_party(request):
@@ -72,12 +74,15 @@ def tour(every_page, visitor, site):
 
     def visit(listed, **options):
         browser = visitor(**options)
-        for page in listed:
+        for viewer in dict.fromkeys(page.viewer for page in listed):
+            browser.goto("about:blank")  # or the last page could poll as somebody else
             browser.context.clear_cookies()
-            if page.viewer:
-                browser.context.add_cookies([session_cookie(page.viewer, site)])
-            assert browser.goto(page.path).status == 200, page.path
-            yield page, browser
+            if viewer:
+                browser.context.add_cookies([session_cookie(viewer, site)])
+            for page in [page for page in listed if page.viewer == viewer]:
+                assert browser.goto(page.path).status == 200, page.path
+                browser.wait_for_selector(page.ready)
+                yield page, browser
 
     return visit
 

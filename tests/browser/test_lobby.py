@@ -28,6 +28,9 @@ def test_two_managers_meet_in_the_lobby_play_for_a_pot_and_have_a_rematch(visito
     home.get_by_role("button", name="Send the challenge").click()
 
     expect(away.get_by_role("link", name="Dock Town challenge you")).to_be_visible()
+    call = away.get_by_role("link", name="Dock Town challenge you").element_handle()
+    away.evaluate("new Promise((done) => addEventListener('htmx:afterRequest', () => done()))")
+    assert call.evaluate("call => call.isConnected"), "A screen reader would hear it again."
     assert away.evaluate("notified") == ["Dock Town challenge you."]
     away.get_by_role("link", name="Dock Town challenge you").tap()
     expect(away.locator(".stakes")).to_contain_text("Coins put in100100")

@@ -4,11 +4,13 @@ from django.contrib.auth.models import Group
 from playwright.sync_api import expect
 
 from matches.models import Match
+from matches.rules import show
+from matches.services import ending
 from teams.models import Manager
 from tests.support import play
 from tests.support.board import part
 from tests.support.site import wait_until
-from tests.support.tournaments import ADMIN, started
+from tests.support.tournaments import ADMIN, started, team
 from tournaments.models import Tournament
 from tournaments.services import control
 
@@ -92,3 +94,20 @@ def test_64_teams_fit_a_phone_and_times_are_in_the_viewers_zone(visitor):
     control.announce(tournament.pk, ADMIN, "Half time")
     expect(page.locator(".announcement")).to_contain_text("Half time")
     assert page.evaluate("tab.scrollLeft") == scrolled > 0
+
+
+def test_the_snippet_embeds_a_bracket_that_fills_its_frame_and_updates_itself(visitor, monkeypatch, tmp_path):
+    monkeypatch.setattr(show, "KICK_OFF", show.AT_ONCE)
+    tournament, page = started(2), visitor()
+    page.goto(tournament.get_absolute_url())
+    page.get_by_text("Share, embed").click()
+    (other_site := tmp_path / "club.html").write_text(page.get_by_label("To embed it").input_value())
+    elsewhere = page.context.browser.new_page()
+    elsewhere.goto(other_site.as_uri())
+    frame = elsewhere.frame_locator("iframe")
+    expect(frame.locator(".tie.live")).to_contain_text("T2")
+    ending.concede(tournament.fixtures.get().match_id, team("T2").pk)
+    expect(frame.locator(".champion")).to_contain_text("T1")
+    board = frame.locator(".bare-board")
+    assert board.evaluate("board => board.style.zoom > 1 && document.body.scrollHeight <= innerHeight")
+    elsewhere.close()

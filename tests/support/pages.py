@@ -1,6 +1,8 @@
 """Every page of the site, with enough on it to show each of its parts. A new page gets a line in `pages`."""
 
 from datetime import timedelta
+from functools import partial
+from random import Random
 from typing import NamedTuple
 from unittest import mock
 
@@ -11,7 +13,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from matches.rules import show
-from matches.services import challenges
+from matches.services import challenges, practice
 from teams import coins
 from teams.models import Manager
 from teams.names import LONGEST_NAME
@@ -29,13 +31,15 @@ class Page(NamedTuple):
     route: str
     path: str
     viewer: Manager | None
+    ready: str  # what its scripts draw last
 
 
-def page(viewer, route, *arguments, query=""):
-    return Page(route, reverse(route, args=arguments) + query, viewer)
+def page(viewer, route, *arguments, query="", ready="body"):
+    return Page(route, reverse(route, args=arguments) + query, viewer, ready)
 
 
 @mock.patch.object(show, "KICK_OFF", show.AT_ONCE)  # so that a conceded match finishes at once
+@mock.patch("teams.services.squads.Random", partial(Random, 0))  # the same names on every run
 def pages():
     """Also makes what they show."""
     mine, theirs = play.new_team(LONG_NAMES[0]), play.new_team(LONG_NAMES[1], rating=5500)
@@ -63,12 +67,13 @@ def _of_play(mine, theirs):
         page(STRANGER, "challenge-team", mine.pk),
         page(me, "challenge", offer.token),
         page(theirs.manager, "challenge", offer.token),
-        page(me, "match", live.pk),
+        page(me, "match", live.pk, ready=".can-bet"),
+        page(theirs.manager, "match", practice.start_guided_match(theirs).pk, ready=".can-bet"),
         page(STRANGER, "match", over.pk),
         page(STRANGER, "match-bare", live.pk),
         page(STRANGER, "match-report", over.pk),
-        page(STRANGER, "match-replay", over.pk),
-        page(me, "match-check", over.pk),
+        page(STRANGER, "match-replay", over.pk, ready="[data-part=review]"),
+        page(me, "match-check", over.pk, ready="[data-part=working]"),
         page(me, "team", theirs.pk),
         page(STRANGER, "player", mine.players.get(shirt=10).pk),
         page(me, "leaderboards"),
@@ -93,7 +98,7 @@ def _of_tournaments(mine, admin):
         page(STRANGER, "tournament-bare", finished.pk),
         page(STRANGER, "admin:login"),
         page(admin, f"{ours}_changelist"),
-        page(admin, f"{ours}_add"),
+        page(admin, f"{ours}_add", ready=".summary:not(:empty)"),
         page(admin, f"{ours}_control", running.pk),
         page(admin, f"{ours}_action", coming.pk, "draw"),
         page(admin, f"{ours}_action", running.pk, "correct"),
@@ -111,7 +116,7 @@ def _of_the_casino(mine, admin):
         page(mine.manager, "casino-history", table.pk),
         page(mine.manager, "casino-table", table.pk),
         page(STRANGER, "casino-table", casino.new_table("uk").pk),
-        page(STRANGER, "casino-round", played.pk),
+        page(STRANGER, "casino-round", played.pk, ready=".verdicts li"),
         page(admin, "admin:casino_table_change", table.pk),
         page(admin, "admin:casino_table_no_spin", table.pk),
     ]

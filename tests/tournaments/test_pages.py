@@ -48,6 +48,7 @@ def test_tables_mark_who_goes_through_and_name_the_tie_break(client):
     tournament = play_round(started(4, groups=1, advance=2))
     page = client.get(tournament.get_absolute_url()).text
     assert page.count("(goes through)") == 2
+    assert page.count('class="tie live"') == 2
     assert re.search(r"T\d are above T\d on the drawing of lots\.", page)
 
 

@@ -1,12 +1,4 @@
-/** Says when the page is waiting for the server. */
-
-/** A poll that gets no answer leaves the page as it was, which would pass for nothing happening. */
-export function reportLostPolls() {
-  document.addEventListener("htmx:afterRequest", (event) => {
-    const { status } = /** @type {CustomEvent<{ xhr: XMLHttpRequest }>} */ (event).detail.xhr;
-    document.querySelector('[data-part="offline"]')?.toggleAttribute("hidden", status > 0 && status < 500);
-  });
-}
+/** A form that is on its way says so. */
 
 export function markSentForms() {
   addEventListener("submit", ({ target, submitter, defaultPrevented }) => {
