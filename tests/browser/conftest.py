@@ -6,10 +6,10 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from ftbl.core import deadlines
+from tests.support.chromium import FLAGS
 from tests.support.pages import pages
 from tests.support.site import PATIENCE, session_of
 
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 LOST_CONNECTION = re.compile("WebSocket|net::|htmx:(afterRequest|sendError|sendAbort)")
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
@@ -26,7 +26,7 @@ def chromium():
         pytest.skip("Chromium is not installed, so no page was tested in a browser")
     expect.set_options(timeout=PATIENCE * 1000)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, args=QUIET)
+        yield playwright.chromium.launch(executable_path=program, args=FLAGS)
 
 
 @pytest.fixture
