@@ -36,7 +36,7 @@ def measure(spins: int) -> dict[str, float]:
             with locked_table(table.pk) as locked:
                 rounds.step(locked)
 
-    def play(bets_each: int) -> tuple[float, int]:
+    def play(bets_each: int) -> tuple[float, float, int]:
         current = table.rounds.current().get()
         for seat, team in enumerate(teams):
             chosen = dice.sample(list(current.house.bets.values()), bets_each)
@@ -46,19 +46,20 @@ def measure(spins: int) -> dict[str, float]:
             laying.append(time.perf_counter() - started)
         step(2)
         with CaptureQueriesContext(connection) as queries:
-            started = time.perf_counter()
+            started, cpu_before = time.perf_counter(), time.process_time()
             step(2)
-            seconds = time.perf_counter() - started
+            seconds, cpu = time.perf_counter() - started, time.process_time() - cpu_before
         if current.wagers.exclude(returned=None).count() != PLAYERS:
             raise SystemExit("Not every player was paid.")
         step(1)
-        return seconds, len(queries)
+        return seconds, cpu, len(queries)
 
-    _, queries_for_few = play(1)
-    seconds, queries = zip(*(play(BETS_EACH) for _ in range(spins)), strict=True)
+    *_, queries_for_few = play(1)
+    seconds, cpu, queries = zip(*(play(BETS_EACH) for _ in range(spins)), strict=True)
     return {
         "settle_p50_ms": 1000 * statistics.median(seconds),
         "settle_max_ms": 1000 * max(seconds),
+        "settle_cpu_p50_ms": 1000 * statistics.median(cpu),
         f"queries_for_{PLAYERS}_bets": queries_for_few,
         f"queries_for_{PLAYERS * BETS_EACH}_bets": max(queries),
         "lay_bets_p50_ms": 1000 * statistics.median(laying),

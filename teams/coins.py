@@ -6,6 +6,7 @@ from django.db import transaction
 from django.db.models import Q
 from django.utils import timezone
 
+from ftbl.core.bulk import store_all
 from ftbl.core.refusals import BaseReason, Refused, gettext_noop
 
 from .models import Team, Transfer, Wallet
@@ -68,7 +69,7 @@ def transfer_all(transfers: Sequence[Transfer]) -> None:
     transfers = [each for each in transfers if each.amount]
     moved = {wallet for each in transfers for wallet in _move(each.source, each.target, each.amount)}
     Transfer.objects.bulk_create(transfers)
-    Wallet.objects.bulk_update(moved, ["balance"])
+    store_all(list(moved), "balance")
 
 
 def restate(kind: Transfer.Kind, key: str, source: Wallet, target: Wallet, amount: int) -> None:
@@ -82,7 +83,7 @@ def restate(kind: Transfer.Kind, key: str, source: Wallet, target: Wallet, amoun
     if amount:
         transfer(kind, key, source, target, amount)
     elif earlier:
-        Wallet.objects.bulk_update([source, target], ["balance"])
+        store_all([source, target], "balance")
 
 
 def _move(source: Wallet | None, target: Wallet | None, amount: int) -> list[Wallet]:

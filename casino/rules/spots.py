@@ -27,8 +27,10 @@ NUMBERS = range(1, 37)
 SIDE_BET_ODDS_ON_ZERO = 2
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Spot:
+    """Each house makes its spots once, so they are compared, and quickly hashed, by identity."""
+
     name: str
     kind: Kind
     pockets: frozenset[str]

@@ -1,5 +1,5 @@
-from casino.models import Seat, Wager
 from casino.rules.payouts import settle_all
+from ftbl.core.bulk import store_all
 from teams.coins import transfer_all
 from teams.models import Transfer
 
@@ -27,6 +27,6 @@ def pay(locked: LockedTable) -> None:
         target = held if wager.token_value else wallets[wager.team_id]
         transfers.append(Transfer(kind=Kind.PAYOUT, key=str(wager.pk), target=target, amount=wager.returned))
     transfer_all(transfers)
-    Wager.objects.bulk_update(wagers, ["returned"])
-    Seat.objects.bulk_update(seats.values(), ["tokens"])
+    store_all(wagers, "returned")
+    store_all(list(seats.values()), "tokens")
     drawn.save(update_fields=["staked", "returned"])
