@@ -1,4 +1,5 @@
 from django.conf import settings
+from django.utils import translation
 
 from ftbl.core.database import in_database_thread
 from ftbl.core.live.requests import read
@@ -46,7 +47,8 @@ class TableSocket(LiveSocket):
         player = (self.table_id, team_id)
         match kind:
             case "purse":
-                return {"purse": purses.purse_at(*player), "last_result": purses.last_result(*player)}
+                with translation.override(self.language):
+                    return {"purse": purses.purse_at(*player), "last_result": purses.last_result(*player)}
             case "bets":
                 values = read(requests.BETS, request)
                 betting.set_bets(*player, values.pop("round"), **values)

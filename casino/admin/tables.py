@@ -29,6 +29,12 @@ class LimitInline(admin.TabularInline[Limit, Table]):
     max_num = 0
     verbose_name_plural = _("Limits on each player’s total for a spot")
 
+    def formfield_for_dbfield(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
+        field = super().formfield_for_dbfield(db_field, request, **kwargs)
+        if field:  # a tabular inline has only column headings
+            field.widget.attrs["aria-label"] = db_field.verbose_name
+        return field
+
     def has_view_permission(self, request: HttpRequest, obj: object = None) -> bool:
         return True  # to whoever may see the table
 

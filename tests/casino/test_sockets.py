@@ -1,11 +1,13 @@
 import pytest
+from django.utils.translation import get_language
 from websockets.exceptions import InvalidStatus
+from websockets.sync.client import connect
 
 from casino.services import locking
 from teams.services import create_guest
-from tests.support.casino import aim_at, bet, current, make_due, never_interrupt, new_table
+from tests.support.casino import aim_at, bet, current, make_due, never_interrupt, new_table, run_to
 from tests.support.play import new_team
-from tests.support.site import MatchClient
+from tests.support.site import MatchClient, session_of
 
 
 def join(site, table, manager=None):
@@ -55,3 +57,19 @@ def test_a_lost_publication_is_made_up_for_and_a_casino_that_is_off_opens_no_soc
     settings.FTBL_CASINO = False
     with pytest.raises(InvalidStatus):
         join(site, table)
+
+
+def test_a_socket_speaks_its_visitors_language(site, settings, monkeypatch):
+    never_interrupt(monkeypatch)
+    settings.LANGUAGES = [("en", "English"), ("fr", "French")]
+    monkeypatch.setattr("casino.selectors.rounds.explain", lambda *_: get_language())
+    monkeypatch.setattr("ftbl.core.live.sockets.gettext", lambda _: get_language())
+    table, team = new_table(), new_team()
+    bet(table, team, {"red": 2})
+    run_to(table, "over")
+    headers = {"Cookie": f"sessionid={session_of(team.manager)}", "Accept-Language": "fr"}
+    url = f"{site.url.replace('http', 'ws')}/ws/casino/tables/{table.pk}/"
+    with connect(url, additional_headers=headers, proxy=None) as socket:
+        player = MatchClient(socket)
+        assert player.request("purse")["last_result"]["bets"][0]["why"] == "fr"
+        assert player.request("draw")["reasons"][0]["message"] == "fr"

@@ -5,11 +5,14 @@ import json
 import logging
 import time
 from contextlib import AsyncExitStack, suppress
+from functools import cached_property
 from typing import Any
 
 from channels.consumer import get_handler_name
 from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
+from django.http import HttpRequest, parse_cookie
+from django.utils import translation
 from django.utils.translation import gettext
 from prometheus_client import Gauge
 
@@ -63,6 +66,15 @@ class LiveSocket(AsyncWebsocketConsumer):
         """Act on a request, and return what its acknowledgement should carry."""
         raise Refused(SocketReason.MALFORMED, cause=gettext("unknown type."))
 
+    @cached_property
+    def language(self) -> str:
+        """The one that this visitor's pages are in. No middleware chooses it for a socket."""
+        headers = {name: value.decode("latin-1") for name, value in self.scope["headers"]}
+        request = HttpRequest()
+        request.COOKIES = parse_cookie(headers.get(b"cookie", ""))
+        request.META["HTTP_ACCEPT_LANGUAGE"] = headers.get(b"accept-language", "")
+        return translation.get_language_from_request(request)
+
     def tell(self, message: Message) -> None:
         self.outbox.put(Text(encode(message)))
 
@@ -78,10 +90,10 @@ class LiveSocket(AsyncWebsocketConsumer):
                 raise Refused(SocketReason.TOO_FAST)
             reply = await self._reply_to(request)
         except Refused as refusal:
-            reply = _refusal(refusal)
+            reply = self._refusal(refusal)
         except Exception:
             logger.exception("A socket request failed.")
-            reply = _refusal(Refused(SocketReason.SERVER_ERROR))
+            reply = self._refusal(Refused(SocketReason.SERVER_ERROR))
         self.tell(reply | {"id": request.get("id")})
 
     async def _reply_to(self, request: Message) -> Message:
@@ -91,6 +103,10 @@ class LiveSocket(AsyncWebsocketConsumer):
         if kind == "ping":
             return {"type": "pong", "now": now_in_milliseconds()}
         return {"type": "ack"} | await self.answer(kind, request)
+
+    def _refusal(self, refusal: Refused) -> Message:
+        with translation.override(self.language):
+            return {"type": "refused", "reasons": refusal.as_data(gettext)}
 
     def _take_allowance(self) -> bool:
         now = time.monotonic()
@@ -128,7 +144,3 @@ def _parse(text: str | None) -> Message:
     if not isinstance(request.get("id"), str | int | None):
         raise Refused(SocketReason.MALFORMED, cause=gettext("its id must be text or a whole number."))
     return request
-
-
-def _refusal(refusal: Refused) -> Message:
-    return {"type": "refused", "reasons": refusal.as_data(gettext)}
