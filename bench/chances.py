@@ -11,6 +11,7 @@ from matches.computer.position import Forecast
 from matches.computer.simulation import simulate
 from matches.rules.sides import Pair
 
+ENOUGH = 1000  # with fewer forecasts in a tenth, chance alone can make a gap of 0.03
 RATINGS = {"50:50": Pair(5000, 5000), "60:40": Pair(6000, 4000), "25:75": Pair(2500, 7500)}
 
 
@@ -24,8 +25,12 @@ def worst_tenth(ratings: Pair[int], matches: int) -> str:
             for kind, chance, happened in zip(Forecast._fields, forecast, result, strict=True):
                 tenths[kind, min(int(chance * 10), 9)].append((chance, happened))
     gaps = {key: abs(statistics.fmean(a - b for a, b in pairs)) for key, pairs in tenths.items()}
-    kind, tenth = worst = max(gaps, key=gaps.__getitem__)
-    return f"{gaps[worst]:.4f} ({kind}, {tenth}0-{tenth + 1}0%, {len(tenths[worst])} forecasts)"
+    judged = [key for key in gaps if len(tenths[key]) >= ENOUGH]
+    kind, tenth = worst = max(judged, key=gaps.__getitem__)
+    rare = sorted(len(pairs) for pairs in tenths.values() if len(pairs) < ENOUGH)
+    return (
+        f"{gaps[worst]:.4f} ({kind}, from {10 * tenth}%); tenths with too few forecasts to judge had {rare}"
+    )
 
 
 def main() -> None:

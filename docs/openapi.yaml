@@ -1132,7 +1132,7 @@ components:
         set_piece:
           type: number
           format: double
-          description: For the home side. A shoot-out counts here too.
+          description: For the home side. Extra time and a shoot-out count here too.
       required:
       - after
       - away

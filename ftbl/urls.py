@@ -36,7 +36,6 @@ urlpatterns = [
     path("api/schema/", SpectacularAPIView.as_view(), name="api-schema"),
     path("api/v1/", include(api.urls)),
     re_path("^api/v1/.*/$", views.no_such_api_route),
-    path("", include("profiles.my_data")),
     path("casino/", include("casino.urls")),
     path("tournaments/", include("tournaments.urls")),
     path("", include("teams.importing.urls")),

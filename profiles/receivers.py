@@ -6,24 +6,24 @@ from django.dispatch import receiver
 
 from matches import signals
 
-from . import services
+from .services import totals
 
 
 @receiver(signals.effects_applied)
 def on_effects_applied(match_id: int, rating_changes: list[str] | None, **kwargs: Any) -> None:
-    services.count_match(match_id, rating_changes)
+    totals.count_match(match_id, rating_changes)
 
 
 @receiver(signals.effects_reversed)
 def on_effects_reversed(match_id: int, **kwargs: Any) -> None:
-    services.drop_match(match_id)
+    totals.drop_match(match_id)
 
 
 @receiver(signals.ratings_reversed)
 def on_ratings_reversed(match_id: int, **kwargs: Any) -> None:
-    services.drop_rating_change(match_id)
+    totals.drop_rating_change(match_id)
 
 
 @receiver(signals.result_corrected)
 def on_result_corrected(match_id: int, **kwargs: Any) -> None:
-    services.amend_result(match_id)
+    totals.amend_result(match_id)

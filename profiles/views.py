@@ -1,12 +1,18 @@
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, render
+from django.contrib import messages
+from django.contrib.auth import logout
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_safe
+from django.views.decorators.http import require_POST, require_safe
 
-from teams.models import Player, Team
+from teams.models import Manager, Player, Team
 from teams.selectors import team_of
+from teams.services import ensure_team
+from teams.views import needs_account
 
 from .selectors import leaders, players, reports, teams
+from .selectors.own_data import data_of
+from .services.deletion import delete_account
 
 
 @require_safe
@@ -59,3 +65,24 @@ def leaderboards(request: HttpRequest) -> HttpResponse:
 def match_report(request: HttpRequest, match_id: int) -> HttpResponse:
     match = get_object_or_404(reports.reported_matches(), pk=match_id)
     return render(request, "profiles/report.html", {"match": match} | reports.report_of(match))
+
+
+@require_safe
+@needs_account
+def export_data(request: HttpRequest, manager: Manager) -> HttpResponse:
+    headers = {"Content-Disposition": 'attachment; filename="ftbl-my-data.json"'}
+    return JsonResponse(
+        data_of(manager, ensure_team(manager)), json_dumps_params={"indent": 1}, headers=headers
+    )
+
+
+@require_POST
+@needs_account
+def delete_own_account(request: HttpRequest, manager: Manager) -> HttpResponse:
+    if request.POST.get("username", "").strip().casefold() != manager.username.casefold():
+        messages.error(request, _("Nothing was deleted: type your user name to confirm."))
+        return redirect("account")
+    delete_account(Manager.objects.get(pk=manager.pk))
+    logout(request)
+    messages.success(request, _("Your account is deleted."))
+    return redirect("home")

@@ -43,7 +43,9 @@ class MiniTimeReviewSerializer(serializers.Serializer[Any]):
     after = ChancesSerializer()
     home = VerdictSerializer()
     away = VerdictSerializer()
-    set_piece = serializers.FloatField(help_text="For the home side. A shoot-out counts here too.")
+    set_piece = serializers.FloatField(
+        help_text="For the home side. Extra time and a shoot-out count here too."
+    )
 
 
 class ReviewSerializer(serializers.Serializer[Any]):

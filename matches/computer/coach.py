@@ -5,16 +5,18 @@ from django.utils.text import capfirst
 from django.utils.translation import gettext, ngettext
 
 from ftbl.core import hundredths
+from matches.rules.chips import CHIP_VALUES
 from matches.rules.odds import Odds, odds_of
 from matches.rules.sides import Side
 from matches.rules.slips import Slip
+from matches.rules.spots import SPOTS
 from matches.rules.state import POINTS_FOR_A_GOAL
 from matches.rules.table import SECTORS
 from matches.rules.view import View
 
 from .position import Position
 
-FEW_SECTORS = 5
+BIG_COMBINATION = 7
 MANY_SECTORS = 12
 
 
@@ -37,23 +39,27 @@ def _situation(position: Position) -> str:
 
 
 def _advice(slip: Slip, odds: Odds, position: Position) -> str:
-    covered = len(SECTORS) - odds.blank
     figures = {
         "needed": f"{hundredths.to_decimal(POINTS_FOR_A_GOAL - position.points).normalize():f}",
         "goal": odds.goal,
         "sectors": len(SECTORS),
     }
-    if len(slip.bets) == 1 and position.to_play > 1:
+    is_last = position.to_play == 1
+    on_numbers = sum(CHIP_VALUES[bet.chip] for bet in slip.bets if len(SPOTS[bet.spot].sectors) <= 2)
+    if is_last and not odds.goal:
+        return gettext("no slip would better your chances now")
+    if len(slip.bets) == 1 and not is_last and max(position.combinations) >= BIG_COMBINATION:
         return gettext("spend the single chip now, and keep the big combinations for later")
-    if odds.goal > FEW_SECTORS and position.lead < 0 and covered < MANY_SECTORS:
-        return gettext("narrow the bets, so that %(goal)d sectors in %(sectors)d bring a goal") % figures
-    if odds.goal > FEW_SECTORS:
-        return (
-            gettext("you need %(needed)s more for a goal, and %(goal)d sectors in %(sectors)d bring it")
-            % figures
-        )
-    if covered >= MANY_SECTORS:
-        return gettext("cover plenty, and collect some of the %(needed)s points that a goal needs") % figures
-    if covered <= FEW_SECTORS and odds.goal:
+    if odds.goal and position.lead < 0 and 2 * on_numbers > slip.combination:
         return gettext("go for numbers")
-    return gettext("bet narrowly, for one big step toward the %(needed)s points that a goal needs") % figures
+    if odds.goal > 1 or (odds.goal and (is_last or odds.blank == len(SECTORS) - 1)):
+        words = ngettext(
+            "you need %(needed)s more for a goal, and %(goal)d sector in %(sectors)d brings it",
+            "you need %(needed)s more for a goal, and %(goal)d sectors in %(sectors)d bring it",
+            odds.goal,
+        )
+    elif len(SECTORS) - odds.blank >= MANY_SECTORS:
+        words = gettext("cover plenty, and collect some of the %(needed)s points that a goal needs")
+    else:
+        words = gettext("bet narrowly, for one big step toward the %(needed)s points that a goal needs")
+    return words % figures

@@ -3,14 +3,14 @@
 from random import Random
 from typing import TYPE_CHECKING
 
-from matches.rules.chips import COMBINATIONS, TACTICAL_VALUE, Box
+from matches.rules.chips import TACTICAL_VALUE, Box
 from matches.rules.sides import Side
 from matches.rules.slips import Bet, Slip
 from matches.rules.state import POINTS_FOR_A_GOAL
 from matches.rules.view import View
 
 from . import tables
-from .position import Position
+from .position import Position, largest_stake
 
 if TYPE_CHECKING:
     from .solver.plans import Plan
@@ -26,12 +26,11 @@ def expert_slip(view: View, side: Side, dice: Random) -> Slip:
 def club_slip(view: View, side: Side, dice: Random) -> Slip:
     """Counts its own points and never looks at the opponent's: it plays as if they were at par."""
     own, position = view.sides[side], Position.of(view, side)
-    stake = sum(list(COMBINATIONS)[-position.to_play :])
     par_goals, par_points = divmod(100 * sum(range(view.mini_time)), POINTS_FOR_A_GOAL)
     blinkered = position._replace(
         lead=own.points // POINTS_FOR_A_GOAL - par_goals,
         opponent_points=par_points,
-        opponent_stake=stake,
+        opponent_stake=largest_stake(position.to_play),
         weight=0.5,
     )
     lowest = position.combinations[-position.to_play]

@@ -2,10 +2,15 @@
 
 from typing import NamedTuple
 
+from matches.rules.chips import COMBINATIONS
 from matches.rules.sides import Side
 from matches.rules.stakes import weights
 from matches.rules.state import END_OF_EXTRA_TIME, FULL_TIME, POINTS_FOR_A_GOAL
 from matches.rules.view import View
+
+
+def largest_stake(to_play: int) -> int:
+    return sum(list(COMBINATIONS)[-to_play:])
 
 
 class Position(NamedTuple):

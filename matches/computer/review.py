@@ -8,7 +8,7 @@ from matches.rules.engine import after_the_spins
 from matches.rules.odds import gains_of
 from matches.rules.sides import Pair, Side
 from matches.rules.slips import Slip
-from matches.rules.state import MatchState
+from matches.rules.state import MatchState, Phase
 from matches.rules.table import SECTORS, Sector
 from matches.rules.view import Viewer, view_for
 
@@ -48,7 +48,7 @@ class Review(NamedTuple):
     before: Forecast
     after: Forecast
     sides: Pair[Verdict]
-    set_piece: float  # for the home side; a shoot-out counts here too
+    set_piece: float  # for the home side; going to extra time and a shoot-out count here too
 
 
 def review(solver: "Solver", played: MiniTime) -> Review:
@@ -83,10 +83,11 @@ def _mean_score(solver: "Solver", played: MiniTime, away_sectors: Sequence[Secto
     alike = {
         gains[sector]: sector for sector in away_sectors
     }  # sectors that pay the same are worked out once
-    scores = {
-        gain: chances_at(
-            solver, after_the_spins(played.before, played.slips, Pair(played.sectors.home, sector))[0]
-        ).score
-        for gain, sector in alike.items()
-    }
+    scores = {gain: _score_after(solver, played, sector) for gain, sector in alike.items()}
     return sum(scores[gains[sector]] for sector in away_sectors) / len(away_sectors)
+
+
+def _score_after(solver: "Solver", played: MiniTime, away_sector: Sector) -> float:
+    state, _ = after_the_spins(played.before, played.slips, Pair(played.sectors.home, away_sector))
+    # Level at the whistle was forecast as a draw, so what extra time holds is no part of the spin's luck.
+    return 0.5 if state.phase is Phase.EXTRA_TIME else chances_at(solver, state).score

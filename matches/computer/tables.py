@@ -2,11 +2,13 @@
 
 import hashlib
 import logging
+import math
 import os
 import shutil
 import sys
 import threading
 import time
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from subprocess import PIPE, Popen
@@ -24,6 +26,7 @@ logger = logging.getLogger(__name__)
 
 APP_DIR = Path(__file__).resolve().parents[1]
 SECONDS_BETWEEN_TRIES = 300
+MISSING_OR_DAMAGED = (OSError, ValueError, LookupError, TypeError)
 
 
 class SolverReason(BaseReason):
@@ -38,20 +41,20 @@ class Loader:
         self.solver: Solver | None = None
         self.has_failed = False
         self._next_try = 0.0
-        self._busy = threading.Lock()
+        self._starting = threading.Lock()
 
     def start(self) -> None:
-        if self.solver is None and time.monotonic() >= self._next_try and self._busy.acquire(blocking=False):
-            threading.Thread(target=self._load, name="solver", daemon=True).start()
+        with self._starting:
+            if self.solver is None and time.monotonic() >= self._next_try:
+                self._next_try = math.inf
+                threading.Thread(target=self._load, name="solver", daemon=True).start()
 
     def _load(self) -> None:
         try:
             self.solver = load_or_build(settings.FTBL_TABLES_DIR)
-        except Refused as refusal:
+        except Exception as error:
             self.has_failed, self._next_try = True, time.monotonic() + SECONDS_BETWEEN_TRIES
-            logger.error("%s Until then, club and expert play as novice.", refusal)
-        finally:
-            self._busy.release()
+            logger.error("Club and expert play as novice. %s", error, exc_info=not isinstance(error, Refused))
 
 
 loader = Loader()
@@ -74,15 +77,16 @@ def load_or_build(tables_dir: Path) -> "Solver":
     from .solver.lookup import Solver
 
     folder = tables_dir / _fingerprint()
+    with suppress(*MISSING_OR_DAMAGED):
+        return Solver.load(folder)
     try:
         tables_dir.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        folder.mkdir(parents=True, exist_ok=True)
+        tables_dir.mkdir(exist_ok=True)
         with FileLock(tables_dir / "build.lock"):
-            try:
+            with suppress(*MISSING_OR_DAMAGED):  # another process may have built them meanwhile
                 return Solver.load(folder)
-            except (OSError, ValueError, EOFError):  # missing, or damaged
-                _build(folder)
-                return Solver.load(folder)
+            _build(folder)
+            return Solver.load(folder)
     except OSError as error:
         raise Refused(
             SolverReason.NO_TABLES, folder=tables_dir, cause=f"{error.strerror or error}."
@@ -90,7 +94,7 @@ def load_or_build(tables_dir: Path) -> "Solver":
 
 
 def _build(folder: Path) -> None:
-    for earlier in folder.parent.glob("solver-*"):
+    for earlier in folder.parent.glob("solver-" + "[0-9a-f]" * 12):
         shutil.rmtree(earlier, ignore_errors=True)
     folder.mkdir(exist_ok=True)
     command = [sys.executable, "-m", f"{__package__}.solver", str(folder)]

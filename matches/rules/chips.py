@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from teams.rules import GOALKEEPERS
+
 from .table import CAPTAIN
 
 _ONE_POINT = ("1", "22", "23", *(chip for chip in (CAPTAIN, "7", "8", "9", "10", "11") for _ in range(3)))
@@ -24,6 +26,14 @@ def _hand_worth(value: int) -> Hand:
 
 
 COMBINATIONS = {value: _hand_worth(value) for value in range(1, 12)}
+
+
+def kind_of(chip: str) -> str:
+    if chip == CAPTAIN:
+        return "captain"
+    if int(chip) in GOALKEEPERS:
+        return "goalkeeper"
+    return "tactical" if CHIP_VALUES[chip] == TACTICAL_VALUE else "striker"
 
 
 def hand_of(chips: Iterable[str]) -> Hand:

@@ -2,7 +2,9 @@
 
 from typing import TYPE_CHECKING, Any
 
-from django.utils.translation import gettext_lazy as _
+from django.core.cache import caches
+from django.utils.translation import get_language
+from django.utils.translation import gettext as _
 
 from matches.computer.chances import chances_at
 from matches.computer.position import Forecast
@@ -18,7 +20,7 @@ from .records import replay_of
 if TYPE_CHECKING:
     from matches.computer.solver.lookup import Solver
 
-ASSUMES = _("Win chances assume that both sides play the rest of the match as the expert computer would.")
+SECONDS_CACHED = 600
 
 
 def chances_through(solver: "Solver", match: Match) -> list[Forecast]:
@@ -28,8 +30,18 @@ def chances_through(solver: "Solver", match: Match) -> list[Forecast]:
 
 
 def review_of(solver: "Solver", match: Match) -> dict[str, Any]:
-    reviews = [review(solver, each) for each in mini_times_of(replay_of(match))]
-    return {"assumes": str(ASSUMES), "mini_times": [_as_data(each) for each in reviews]}
+    key = f"review:{match.pk}:{match.status}:{get_language()}"
+    if (mini_times := caches["pages"].get(key)) is None:
+        mini_times = [_as_data(review(solver, each)) for each in mini_times_of(replay_of(match))]
+        caches["pages"].set(key, mini_times, SECONDS_CACHED)
+    return {"assumes": assumptions_for(match), "mini_times": mini_times}
+
+
+def assumptions_for(match: Match) -> str:
+    play = _("Win chances assume that both sides play the rest of the match as the expert computer would.")
+    if not (match.conceded_by or match.correction):
+        return play
+    return " ".join([play, _("They follow what was played, and not the result that was awarded.")])
 
 
 def mini_times_of(played: Played) -> list[MiniTime]:

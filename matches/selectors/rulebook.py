@@ -10,7 +10,7 @@ from matches.rules.record.writing import FORMAT
 from matches.rules.sides import Pair
 from matches.rules.spots import SPOTS
 from matches.rules.statistics import PLAYER_POINTS
-from matches.rules.table import CAPTAIN, SECTORS
+from matches.rules.table import SECTORS
 from teams.rules import GOALKEEPERS, LOWEST_RATING, NEW_SQUAD_RATING, SHIRTS
 
 from .stakes import FRIENDLIES_WITH_STAKES_A_DAY
@@ -21,14 +21,6 @@ MOST_MEGABYTES_CHECKED = 1
 
 def _percent(chance: Fraction) -> float:
     return float(100 * chance)
-
-
-def _kind_of(chip: str) -> str:
-    if chip == CAPTAIN:
-        return "captain"
-    if int(chip) in GOALKEEPERS:
-        return "goalkeeper"
-    return "tactical" if chips.CHIP_VALUES[chip] == chips.TACTICAL_VALUE else "striker"
 
 
 def _example(ratings: Pair[int]) -> dict[str, Any]:
@@ -51,7 +43,7 @@ def rules_figures() -> dict[str, Any]:
         "most_sectors": slips.MOST_SECTORS,
         "chips": len(box),
         "box_worth": sum(chips.CHIP_VALUES[chip] for chip in box),
-        "box": {kind: list(alike) for kind, alike in groupby(box, _kind_of)},
+        "box": {kind: list(alike) for kind, alike in groupby(box, chips.kind_of)},
         "tactical": chips.TACTICAL_VALUE,
         "combinations": chips.COMBINATIONS,
         "goal": state.POINTS_FOR_A_GOAL // 100,

@@ -14,7 +14,7 @@ from matches.rules.sides import SIDES, Pair, Side
 from matches.rules.spots import SPOTS
 from matches.rules.table import SECTOR_BY_NAME
 from matches.selectors import with_shown_score
-from matches.selectors.review import ASSUMES, chances_through
+from matches.selectors.review import assumptions_for, chances_through
 from profiles import wording
 from profiles.chances_chart import ChancesChart
 from profiles.models import Result
@@ -67,7 +67,7 @@ def report_of(match: Match) -> dict[str, Any]:
         "mini_times": _mini_times(match, happened),
         "best": player_of_the_match(match),
         "chances": _chances(match) if happened else None,
-        "assumes": ASSUMES,
+        "assumes": assumptions_for(match),
     }
 
 

@@ -224,6 +224,10 @@ def test_a_browser_holds_the_record_to_what_it_saw_during_the_match(visitor, at_
     match.refresh_from_db()
     record = record_of(match)
 
+    open_check(page, match)
+    other_way = record | {"awarded": {"goals": [0, 3], "winner": "away", "reason": "conceded"}}
+    assert "The site’s own copy, awarded" in verdict_on(page, other_way, "other-way.json")
+
     assert "lets the site store nothing" in open_check(no_storage, match)
     verdict = open_check(late, match)
     assert "first saw the commitment after mini-time 1" in verdict

@@ -34,7 +34,7 @@ def tab_to(page, selector, key="Tab"):
 def test_a_first_visitor_learns_and_plays_a_whole_match_by_keyboard_alone(visitor):
     page = visitor()
     press, guide = page.keyboard.press, part(page, "guide-text")
-    page.goto("/rules/")
+    page.goto("/")
     tab_to(page, 'form[action="/play/guided/"] button')
     press("Enter")
     expect(guide).to_contain_text("Pick combination 1")
@@ -69,6 +69,8 @@ def test_a_first_visitor_learns_and_plays_a_whole_match_by_keyboard_alone(visito
         tab_to(page, "[data-suggest]")
         press("Enter")
         expect(part(page, "reason")).to_have_text(re.compile(r"with \w+ to play: .+\.$"))
+        if mini_time == 4:
+            expect(guide).to_contain_text("The coach gives its reason")
         if mini_time == 3:
             row = Slip.objects.get(seat__side="home", mini_time=3)
             expect(part(page, "goal-odds")).to_have_text(
@@ -80,6 +82,7 @@ def test_a_first_visitor_learns_and_plays_a_whole_match_by_keyboard_alone(visito
         press("Enter")
 
     expect(part(page, "verdict")).to_be_visible()
+    expect(guide).to_contain_text("The replay shows")
     expect(page.get_by_role("button", name="Play the computer")).to_be_focused()
     assert not Slip.objects.filter(auto=True).exists()
     heard = " ".join(page.evaluate("heard"))

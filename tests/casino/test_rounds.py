@@ -11,7 +11,8 @@ from casino.services import rounds, seats, tables
 from casino.services.schedule import steps_due_by
 from ftbl.core import heartbeats
 from ftbl.core.sweeper import Sweeper
-from profiles.my_data import data_of, delete_account
+from profiles.selectors.own_data import data_of
+from profiles.services.deletion import delete_account
 from tests.support.casino import (
     aim_at,
     balances,
@@ -174,7 +175,7 @@ def test_an_account_is_exported_and_deleted_with_bets_and_tokens_out(
     seats.leave(europa.pk, ann.pk, carry_tokens=True)
     buy(europa, ann, 10, 5)
     bet(europa, ann, {"17": 5}, in_tokens=True, nonce="ab")
-    exported = data_of(ann.manager)["casino"]
+    exported = data_of(ann.manager, ann)["casino"]
     assert (
         exported["wagers"][0]["nonce"],
         exported["seats"][0]["tokens"],

@@ -5,7 +5,7 @@ from matches.models import PlayerStatistic
 from matches.rules.sides import Pair, Side
 from matches.services import ending
 from profiles.models import HeadToHead, PlayerTotals, Result, TeamTotals
-from profiles.services import PLAYER_COUNTERS
+from profiles.services.totals import PLAYER_COUNTERS
 from tests.support.play import (
     confirm,
     live_match,

@@ -10,8 +10,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from matches.computer.position import largest_stake
 from matches.rules import set_pieces
-from matches.rules.chips import COMBINATIONS
 from matches.rules.state import POINTS_FOR_A_GOAL
 
 Floats = NDArray[np.floating[Any]]
@@ -53,7 +53,7 @@ def opponent_steps(points: float) -> tuple[int, float]:
 
 def threat(points: float, stake: int, to_play: int) -> float:
     """The tables' opponent has kept its largest combinations. One with less counts as further from a goal."""
-    return max(0, points - (sum(list(COMBINATIONS)[-to_play:]) - stake))
+    return max(0, points - (largest_stake(to_play) - stake))
 
 
 def row_of(combinations: tuple[int, ...]) -> int:

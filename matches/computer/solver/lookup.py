@@ -1,5 +1,6 @@
 """The solved tables, and the questions that they answer."""
 
+import hashlib
 import json
 import os
 from collections.abc import Iterator, Mapping, Sequence
@@ -17,7 +18,7 @@ from matches.computer.position import Forecast, Position
 from . import grid, outlook
 from .grid import Floats, Integers
 from .menu import choose_menus
-from .plans import Odds, Plan
+from .plans import Payouts, Plan
 from .values import solve
 
 VALUES, WINS, MENUS = "values.npy", "wins.npy", "menus.json"
@@ -28,12 +29,12 @@ class Solver:
         self, menus: Mapping[int, Sequence[Plan]], values: NDArray[np.uint16], wins: NDArray[np.uint16]
     ) -> None:
         self._menus, self._values, self._wins = menus, values, wins
-        odds = {combination: Odds.of(plans) for combination, plans in menus.items()}
-        plans, gains = np.max([each.chances.shape for each in odds.values()], axis=0)
+        payouts = {combination: Payouts.of(plans) for combination, plans in menus.items()}
+        plans, gains = np.max([each.chances.shape for each in payouts.values()], axis=0)
         # Padded to one size, so that all of a box's combinations are weighed in one multiplication.
         self._gains = np.zeros((max(menus) + 1, gains), np.int64)
         self._chances = np.zeros((max(menus) + 1, plans, gains))
-        for combination, each in odds.items():
+        for combination, each in payouts.items():
             self._gains[combination, : len(each.gains)] = each.gains
             self._chances[combination, : len(each.chances), : len(each.gains)] = each.chances
         self.best_plan = lru_cache(maxsize=8192)(self._best_plan)
@@ -41,15 +42,20 @@ class Solver:
     @classmethod
     def build(cls) -> "Solver":
         menus = choose_menus()
-        odds = {combination: Odds.of(plans) for combination, plans in menus.items()}
-        values = solve(odds)
-        return cls(menus, values, outlook.play_out(values, odds))
+        payouts = {combination: Payouts.of(plans) for combination, plans in menus.items()}
+        values = solve(payouts)
+        return cls(menus, values, outlook.play_out(values, payouts))
 
     @classmethod
     def load(cls, folder: Path) -> "Solver":
         """Mapped and not read, so processes share one copy."""
         stored = json.loads((folder / MENUS).read_bytes())
-        menus = {int(combination): [Plan(*plan) for plan in plans] for combination, plans in stored.items()}
+        if stored["checksums"] != _checksums(folder):
+            raise ValueError("The tables are damaged.")
+        menus = {
+            int(combination): [Plan(*plan) for plan in plans]
+            for combination, plans in stored["menus"].items()
+        }
         return cls(menus, *[np.asarray(np.load(folder / name, mmap_mode="r")) for name in (VALUES, WINS)])
 
     def save(self, folder: Path) -> None:
@@ -57,7 +63,7 @@ class Solver:
             with _whole_or_not_at_all(folder / name) as file:
                 np.save(file, table)
         with _whole_or_not_at_all(folder / MENUS) as file:
-            file.write(json.dumps(self._menus).encode())
+            file.write(json.dumps({"menus": self._menus, "checksums": _checksums(folder)}).encode())
 
     def _best_plan(self, position: Position, choices: Sequence[int], plans_known: int | None = None) -> Plan:
         rows = np.array(choices)
@@ -74,7 +80,9 @@ class Solver:
     def forecast(self, own: Position, other: Position) -> Forecast:
         win, loss = self._chance_of_a_win(own), self._chance_of_a_win(other)
         decided = max(win + loss, 1)
-        return Forecast(win / decided, 1 - (win + loss) / decided, loss / decided)
+        forecast = Forecast(win / decided, 1 - (win + loss) / decided, loss / decided)
+        hope = 0.5 ** max(abs(own.lead) - grid.WIDEST_LEAD, 0)  # halved by each goal beyond the tables
+        return Forecast.blend([(hope, forecast), (1 - hope, Forecast.at_the_whistle(own.lead))])
 
     def _after_the_spin(self, position: Position, choices: Sequence[int], gains: Integers) -> Floats:
         points = grid.threat(position.opponent_points / 100, position.opponent_stake, position.to_play)
@@ -83,7 +91,7 @@ class Solver:
         reached = (position.points + gains) // 100
 
         def at(lead: int) -> Floats:
-            standings = np.minimum(reached + grid.standing_of(lead, 0), len(grid.STANDINGS) - 1)
+            standings = (reached + (lead + grid.WIDEST_LEAD) * grid.GOAL).clip(0, len(grid.STANDINGS) - 1)
             blended: Floats = self._values[rows, standings, below : below + 2] @ np.array(
                 [1 - toward, toward]
             )
@@ -107,10 +115,16 @@ class Solver:
         return min(max(chance / grid.CERTAIN, 0), 1)
 
 
+def _checksums(folder: Path) -> list[str]:
+    with (folder / VALUES).open("rb") as values, (folder / WINS).open("rb") as wins:
+        return [hashlib.file_digest(file, "sha256").hexdigest() for file in (values, wins)]
+
+
 @contextmanager
 def _whole_or_not_at_all(path: Path) -> Iterator[IO[bytes]]:
     with NamedTemporaryFile(dir=path.parent, delete=False) as file:
         yield file
         file.flush()
         os.fsync(file.fileno())
+    Path(file.name).chmod(0o644)
     Path(file.name).replace(path)

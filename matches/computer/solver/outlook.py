@@ -15,7 +15,7 @@ from matches.rules.chips import COMBINATIONS
 
 from . import grid
 from .grid import GOAL, STANDINGS, Floats, Integers
-from .plans import Odds
+from .plans import Payouts
 
 WEIGHTS = np.array([0.1, 0.5, 0.9], np.float32)  # the least, an even one and the most
 MOST_OUTCOMES = 5  # of a plan: a blank, either pile, both, and the number
@@ -44,12 +44,12 @@ _OWN, _OTHER = np.meshgrid(STANDINGS, np.arange(GOAL), indexing="ij")
 _AS_THE_OPPONENT_SEES_IT = ((grid.LEADS - 1 - _OWN // GOAL) * GOAL + _OTHER, _OWN % GOAL)
 
 
-def play_out(values: NDArray[np.uint16], odds: Mapping[int, Odds]) -> NDArray[np.uint16]:
+def play_out(values: NDArray[np.uint16], payouts: Mapping[int, Payouts]) -> NDArray[np.uint16]:
     """[pair of runs, standing, opponent's points, weight], before the spins."""
     wins = np.zeros((len(ROWS), len(STANDINGS), GOAL, len(WEIGHTS)), np.uint16)
     at_the_whistle = np.broadcast_to((grid.LEAD_AT > 0)[:, None, None], wins.shape[1:]).astype(np.float32)
     for size, runs in RUNS.items():
-        choices = {run: _choices(run, values, odds) for run in runs}
+        choices = {run: _choices(run, values, payouts) for run in runs}
         for own, other in product(runs, runs):
             after: Floats = at_the_whistle
             if size > 1:
@@ -57,20 +57,20 @@ def play_out(values: NDArray[np.uint16], odds: Mapping[int, Odds]) -> NDArray[np
             own_plans = _against(choices[own], other)
             other_plans = _against(choices[other], own)[_AS_THE_OPPONENT_SEES_IT]
             spins = [
-                _outcomes(odds[run.combinations[0]], plans)
+                _outcomes(payouts[run.combinations[0]], plans)
                 for run, plans in ((own, own_plans), (other, other_plans))
             ]
             wins[ROWS[own, other]] = grid.packed(_mean_over_both_spins(after, *spins))
     return wins
 
 
-def _choices(run: Run, values: NDArray[np.uint16], odds: Mapping[int, Odds]) -> Integers:
+def _choices(run: Run, values: NDArray[np.uint16], payouts: Mapping[int, Payouts]) -> Integers:
     """The best plan for the run's lowest combination, by [standing, opponent's points]."""
     blend = np.array(
         [np.interp(np.arange(GOAL), grid.OPPONENT_POINTS, one) for one in np.eye(grid.OPPONENT_STEPS)]
     )
     after = (values[grid.row_of(run.rest.combinations)] @ blend).astype(np.float32)
-    choices: Integers = odds[run.combinations[0]].worth(after).argmax(axis=0)
+    choices: Integers = payouts[run.combinations[0]].worth(after).argmax(axis=0)
     return choices
 
 
@@ -78,12 +78,12 @@ def _against(choices: Integers, other: Run) -> Integers:
     return choices[:, [int(grid.threat(points, other.stake, other.size)) for points in range(GOAL)]]
 
 
-def _outcomes(odds: Odds, plans: Integers) -> list[tuple[Integers, Floats]]:
+def _outcomes(payouts: Payouts, plans: Integers) -> list[tuple[Integers, Floats]]:
     """The whole points that each position's plan may win, and the chance of them."""
-    likeliest = np.argsort(-odds.chances, axis=1, kind="stable")[:, :MOST_OUTCOMES]
-    chances = np.take_along_axis(odds.chances, likeliest, axis=1)
+    likeliest = np.argsort(-payouts.chances, axis=1, kind="stable")[:, :MOST_OUTCOMES]
+    chances = np.take_along_axis(payouts.chances, likeliest, axis=1)
     return [
-        (odds.gains[gain][plans] // 100, chance[plans])
+        (payouts.gains[gain][plans] // 100, chance[plans])
         for gain, chance in zip(likeliest.T, chances.T, strict=True)
     ]
 

@@ -40,12 +40,12 @@ class Plan(NamedTuple):
         return sorted(paid.tolist())
 
 
-class Odds(NamedTuple):
+class Payouts(NamedTuple):
     gains: Integers  # every sum, in hundredths, that one of the plans can win
     chances: Floats  # [plan, gain]
 
     @classmethod
-    def of(cls, plans: Sequence[Plan]) -> "Odds":
+    def of(cls, plans: Sequence[Plan]) -> "Payouts":
         gains, places = np.unique([plan.gains for plan in plans], return_inverse=True)
         counts = [np.bincount(row, minlength=len(gains)) for row in places.reshape(len(plans), -1)]
         return cls(gains, np.array(counts, np.float32) / len(SECTORS))

@@ -18,12 +18,12 @@ from matches.rules.table import SECTORS
 
 from . import grid
 from .grid import Floats
-from .plans import Odds
+from .plans import Payouts
 
 AT_THE_WHISTLE = np.tile((np.sign(grid.LEAD_AT)[:, None] + 1) / 2, grid.OPPONENT_STEPS).astype(np.float32)
 
 
-def solve(odds: Mapping[int, Odds]) -> NDArray[np.uint16]:
+def solve(payouts: Mapping[int, Payouts]) -> NDArray[np.uint16]:
     """[combinations left, standing, opponent's step], between a side's own spin and the opponent's."""
     values = np.zeros((grid.row_of(tuple(COMBINATIONS)), *AT_THE_WHISTLE.shape), np.uint16)
     values[0] = grid.packed(after_own_spin(AT_THE_WHISTLE, 0))
@@ -32,7 +32,7 @@ def solve(odds: Mapping[int, Odds]) -> NDArray[np.uint16]:
             row, best = grid.row_of(box), np.zeros_like(AT_THE_WHISTLE)
             for combination in box:
                 after = values[row - grid.row_of((combination,))].astype(np.float32)
-                np.maximum(best, odds[combination].worth(after).max(axis=0), out=best)
+                np.maximum(best, payouts[combination].worth(after).max(axis=0), out=best)
             values[row] = grid.packed(after_own_spin(best / grid.CERTAIN, size))
     return values
 

@@ -6,6 +6,7 @@ import { format, gettext, ngettext } from "../core/i18n.js";
 import { page } from "../match/page-data.js";
 import { jsonIn, Unreadable } from "./files.js";
 import { chaptersOf } from "./findings.js";
+import { differenceFrom } from "./published.js";
 import { asRecord } from "./record.js";
 import { drawsAmong, faultsIn, showVerdict, showWorking } from "./report.js";
 import { testimonyOn } from "./testimony.js";
@@ -15,6 +16,8 @@ const { recordUrl } = part("check").dataset;
 const chosen = /** @type {HTMLInputElement} */ (part("file"));
 const pasted = /** @type {HTMLTextAreaElement} */ (part("text"));
 let latest = 0;
+/** @type {MatchRecord | null} */
+let published = null;
 
 /**
  * @param {MatchRecord} record
@@ -54,6 +57,7 @@ function judge(record, source, isFromTheSite) {
   const title = gettext("Commitment on the match page");
   if (isOfThisPage)
     chapters[0].findings.push({ title, follows: page.commitment, recorded: record.commitment });
+  if (isOfThisPage && published) chapters.at(-1)?.findings.push(...differenceFrom(published, record));
   if (chapter) chapters.unshift(chapter);
   showWorking(chapters);
 
@@ -84,6 +88,7 @@ async function check(file, source, isFromTheSite = false) {
   const turn = ++latest;
   try {
     const record = asRecord(await jsonIn(await file));
+    if (isFromTheSite) published = record;
     if (turn === latest) judge(record, source, isFromTheSite);
   } catch (error) {
     if (!(error instanceof Unreadable)) throw error;

@@ -20,7 +20,7 @@ const CARD_WARNINGS = {
  * @param {Side} side
  */
 export function renderCoach(match, hand, side) {
-  const odds = hand.stored?.bets.length ? hand.stored.odds : null;
+  const { odds } = hand;
   const sectors = table.sectors.length;
   for (const outcome of /** @type {const} */ (["goal", "blank"])) {
     const count = odds?.[outcome];

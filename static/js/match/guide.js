@@ -26,6 +26,8 @@ const LESSONS = [
           gettext("Your chips are your players. Pick combination 1: a single chip, worth 1 point."),
           "combinations",
         ];
+      if (hasNumber(hand) && !hand.canConfirm)
+        return [gettext("Now lay the rest, wherever you like."), "pitch"];
       if (!hand.canConfirm)
         return [
           gettext(
@@ -45,7 +47,7 @@ const LESSONS = [
       if (hand.combination === null)
         return [
           gettext(
-            "You play each combination once, in any order. Try 4: a 1-point chip and a tactical chip worth 3.",
+            "You play each combination once, in any order. Pick one with a big dot: that is a tactical chip, worth 3.",
           ),
           "combinations",
         ];
@@ -83,7 +85,7 @@ const LESSONS = [
         ];
       return [
         gettext(
-          "Goal and Blank show how many of the wheel's sectors would score, and how many would win nothing.",
+          "Goal and Blank count the sectors that would score, and those that would win nothing. Press Bet laid.",
         ),
         "odds",
       ];
@@ -98,7 +100,7 @@ const LESSONS = [
       if (!hand.canConfirm)
         return [
           gettext(
-            "Every bet is fair, so the skill is in the risk: safe when ahead, bold when behind. Ask the coach: Suggest.",
+            "Every bet is fair. The skill is in fitting your risk to the score, your points and your chips. Press Suggest.",
           ),
           "suggest",
         ];
@@ -125,6 +127,8 @@ const PLAY_ON = gettext(
 function currentStep(match, hand, side) {
   const { mode, confirmed, scoreboard } = match;
   const lesson = LESSONS[scoreboard.mini_time - 1];
+  if (match.ending?.type === "abandoned")
+    return [gettext("Called off"), gettext("You can start again from Learn.")];
   if (mode === "over")
     return [
       gettext("Full time"),

@@ -62,6 +62,11 @@ export class Hand {
     return this.slots.flatMap(({ chip, spot }) => (spot ? [{ chip, spot }] : []));
   }
 
+  /** The server's count for the chips as they lie now. */
+  get odds() {
+    return this.bets.length && this.#isAsStored() ? this.stored?.odds : null;
+  }
+
   /** The coach's, for as long as my slip is the one that it suggested. */
   get reason() {
     const { miniTime, bets, reason } = this.#suggestion;

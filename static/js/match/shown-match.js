@@ -68,7 +68,7 @@ export class ShownMatch {
   #openBetting(data) {
     [this.mode, this.boxes, this.confirmed] = ["betting", data.boxes, {}];
     [this.slips, this.spins, this.spinning] = [{}, {}, null];
-    [this.cardsNear, this.chances] = [data.cards_near, data.chances];
+    [this.cardsNear, this.chances] = [data.cards_near ?? {}, data.chances];
     this.#setClocks(data);
   }
 

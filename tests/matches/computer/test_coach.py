@@ -32,6 +32,12 @@ def test_the_odds_count_sectors_to_the_hundredth_of_a_point(bets, points, goal, 
     ("home", "away", "reason"),
     [
         (([2, 3, 4], 0), ([9, 10, 11], 100), "Two down with three to play: go for numbers."),
+        (([1], 0), ([11], 50), "One down with one to play: no slip would better your chances now."),
+        (
+            ([1], 20),
+            ([1], 0),
+            "Level with one to play: you need 30 more for a goal, and 1 sector in 36 brings it.",
+        ),
         (
             ([11], 31.6),
             ([11], 0),

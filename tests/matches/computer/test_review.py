@@ -4,10 +4,11 @@ from statistics import fmean
 import pytest
 
 from matches.computer import tables
-from matches.computer.review import review
+from matches.computer.review import MiniTime, review
 from matches.computer.simulation import simulate
 from matches.rules.sides import Pair
-from matches.rules.slips import faults_of
+from matches.rules.slips import automatic_slip, faults_of
+from matches.rules.table import SECTORS
 from matches.selectors.review import mini_times_of
 from matches.services import ending
 from tests.support import play
@@ -27,6 +28,17 @@ def test_the_expert_loses_nothing_by_choice_the_novice_does_and_luck_evens_out(s
     assert faults_of(better, played.before.sides.away.box) == []
     again = review(solver, played._replace(slips=played.slips.replacing("away", better)))
     assert again.sides.away.choice == pytest.approx(0)
+
+
+@pytest.mark.parametrize("must_have_winner", [False, True])
+def test_luck_is_nothing_on_average_over_the_wheel(solver, position, must_have_winner):
+    state = position(([1], 40), ([1], 0))._replace(must_have_winner=must_have_winner)
+    slips = state.sides.map(lambda side: automatic_slip(side.box))
+    luck = [
+        review(solver, MiniTime(state, slips, Pair(sector, sector), state)).sides.home.luck
+        for sector in SECTORS
+    ]
+    assert (fmean(luck), min(luck)) == pytest.approx((0, -0.5 / 36), abs=1e-4)
 
 
 @pytest.mark.django_db

@@ -56,6 +56,18 @@ def test_in_the_last_mini_time_the_solver_is_exact_and_no_random_slip_beats_it(
     assert max(score(state, slip, automatic) for slip in others) <= worth + 1e-4
 
 
+@pytest.mark.parametrize("combination", [9, 10, 11])
+def test_five_down_with_one_to_play_the_expert_stakes_enough_on_one_number(position, combination):
+    state = position(([combination], 0), ([1], 250))
+    assert score(state, laid_by("expert", state), laid_by("auto", state, Side.AWAY)) == pytest.approx(1 / 36)
+
+
+def test_hope_fades_with_each_goal_beyond_the_tables(solver, position):
+    box = range(5, 12)
+    wins = [chances_at(solver, position((box, 0), (box, 50 * down))).win for down in (5, 6, 7, 12)]
+    assert wins[0] > wins[1] > wins[2] > 0.001 > wins[3]
+
+
 @pytest.mark.parametrize(
     ("home", "away"), [(([11], 36), ([9], 8)), (([3], 70), ([7], 92)), (([9], 5), ([1], 149))]
 )

@@ -6,10 +6,9 @@ from decimal import Decimal
 
 from matches.models import PlayerStatistic, Seat, Slip
 from matches.rules.statistics import PLAYER_COUNTERS
+from profiles.models import HeadToHead, PlayerTotals, Result, TeamTotals
 from teams.models import Team
 from teams.services import lock_teams
-
-from .models import HeadToHead, PlayerTotals, Result, TeamTotals
 
 ADD, TAKE_BACK = 1, -1
 

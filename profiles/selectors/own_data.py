@@ -1,0 +1,32 @@
+"""Everything that the site holds about a manager."""
+
+from typing import Any
+
+from casino.selectors import purses
+from matches.models import Seat, Slip
+from teams import coins
+from teams.models import Manager, Team
+
+ACCOUNT = ("username", "email", "date_joined", "last_login", "time_zone", "wants_reminders")
+
+
+def data_of(manager: Manager, team: Team) -> dict[str, Any]:
+    finished = Seat.objects.filter(team=team, match__status="finished").order_by("match")
+    slips = Slip.objects.filter(seat__team=team).order_by("pk")
+    return {
+        "account": {name: getattr(manager, name) for name in ACCOUNT},
+        "api_tokens": list(manager.api_tokens.order_by("pk").values("name", "created_at")),
+        "team": {"name": team.name, "rating": team.rating, "colour": team.colour, "trim": team.trim},
+        "players": list(team.players.values("shirt", "name", "rating", "is_captain")),
+        "coins": coins.balance_of(team),
+        "transfers": [
+            {"at": each.at, "kind": each.kind, "coins": change}
+            for each, change in coins.recent_transfers(team, None)
+        ],
+        "matches": list(finished.values("match", "side", "final_goals", "match__winner", "match__ended_at")),
+        "slips": list(slips.values("seat__match", "mini_time", "combination", "bets", "nonce", "auto")),
+        "tournaments": list(
+            team.entries.order_by("pk").values("tournament", "tournament__name", "seed", "withdrawn")
+        ),
+        "casino": purses.data_of(team),
+    }

@@ -1,0 +1,36 @@
+"""Deleting an account, which reaches into every app."""
+
+import secrets
+from contextlib import suppress
+
+from django.contrib.admin.models import LogEntry
+from django.db import transaction
+from django.utils import timezone
+
+from casino.services.tables import leave_every_table
+from ftbl.core.refusals import Refused
+from matches.models import Challenge
+from teams.models import Manager
+from teams.services import club, ensure_team
+from tournaments.models import Entry
+from tournaments.services import entries
+
+
+@transaction.atomic
+def delete_account(manager: Manager) -> None:
+    """The team stays, under generated names and with nobody in charge, so that others' matches stay whole."""
+    team = ensure_team(manager)
+    for entry in Entry.objects.filter(team=team, tournament__status__in=["draft", "open"]).order_by(
+        "tournament"
+    ):
+        with suppress(Refused):  # drawn a moment ago, so it plays automatic slips
+            entries.leave(entry.tournament_id, team)
+    Challenge.objects.open().involving(team).update(expires_at=timezone.now())
+    club.replace_names(team, players_too=True)
+    logged = list(LogEntry.objects.filter(user=manager).values_list("pk", flat=True))
+    if logged:  # what staff did must outlive their accounts
+        former = Manager.objects.create_user(f"former-staff-{secrets.token_hex(4)}", is_active=False)
+        LogEntry.objects.filter(pk__in=logged).update(user=former)
+    manager.delete()
+    # Afterwards, since a table is never locked after a team or a wallet.
+    transaction.on_commit(lambda: leave_every_table(team.pk), robust=True)
