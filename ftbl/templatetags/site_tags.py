@@ -29,7 +29,7 @@ SECTIONS = {
     "play": Section("lobby", r"/(lobby|challenges|teams/\d+/challenge)/"),
     "tournaments": Section("tournaments", "/tournaments/"),
     "casino": Section("casino", "/casino/"),
-    "learn": Section("rules", "/(rules|learn|check)/"),
+    "learn": Section("rules", "/rules/"),
     "leaders": Section("leaderboards", r"/(leaderboards|players|teams/\d+/$)"),
     "club": Section("club", "/(club|account|accounts)/"),
     "sign-in": Section("account_login", "/accounts/"),
@@ -39,11 +39,11 @@ SECTIONS = {
 @register.simple_tag(takes_context=True)
 def link_to(context: template.Context, name: str) -> str:
     """The attributes of a link to a section, which say whether the visitor is on its page or within it."""
-    section = SECTIONS[name]
-    url, here = reverse(section.route), getattr(context.get("request"), "path", "")
+    section, request = SECTIONS[name], context.get("request")
+    url, here = reverse(section.route), request.path if request else ""
     href = format_html('href="{}"', url)
-    if name == "sign-in" and here and not re.match(f"{section.paths}|/$", here):
-        href = format_html('href="{}?{}"', url, urlencode({"next": context["request"].get_full_path()}))
+    if name == "sign-in" and request and request.method == "GET" and not re.match(section.paths, here):
+        href = format_html('href="{}?{}"', url, urlencode({"next": request.get_full_path()}))
     if not re.match(section.paths, here):
         return href
     return format_html('{} aria-current="{}"', href, "page" if here == url else "true")

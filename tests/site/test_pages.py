@@ -90,7 +90,8 @@ def test_the_header_has_the_casino_if_it_is_open_and_a_managers_coins(client, se
     assert "1,000 coins" in client_of(new_team()).get("/lobby/").text
 
 
-def test_signing_in_leads_back_to_the_page(client):
+def test_signing_in_leads_back_to_a_page_that_can_be_opened_again(client):
+    assert 'href="/accounts/login/"' in client.post("/lobby/seek/").text
     assert (
         '"/accounts/login/?next=%2Fleaderboards%2F%3Fteams%3Dcomputer"'
         in client.get("/leaderboards/?teams=computer").text
