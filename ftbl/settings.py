@@ -72,6 +72,7 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "ftbl.core.static_files.StaticFilesMiddleware",
+    "ftbl.core.crowding.take_turns",
     "django.middleware.gzip.GZipMiddleware",  # against BREACH it pads at random, and CSRF tokens are masked
     "csp.middleware.CSPMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
