@@ -1,4 +1,5 @@
 from django.apps import AppConfig
+from django.db.models.signals import pre_delete
 from django.utils.translation import gettext_lazy as _
 
 
@@ -9,9 +10,11 @@ class CasinoConfig(AppConfig):
     def ready(self) -> None:
         from ftbl.core import deadlines
         from teams import coins
+        from teams.models import Manager
 
         from .selectors.purses import coins_at_the_tables
-        from .services import rounds, schedule
+        from .services import rounds, schedule, tables
 
+        pre_delete.connect(tables.release_deleted_manager, Manager)
         coins.kept_elsewhere["casino"] = coins_at_the_tables
         deadlines.register("casino", deadlines.DeadlineKind(schedule.steps_due_by, rounds.void_interrupted))

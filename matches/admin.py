@@ -39,8 +39,8 @@ def _void(match: Match) -> str:
         }
     if coins := abandon_matches([match.pk]):
         return ngettext(
-            "Voided %(match)s, but its winner had spent %(coins)d coin, which the loser does not get back.",
-            "Voided %(match)s, but its winner had spent %(coins)d coins, which the loser does not get back.",
+            "Voided %(match)s, but the loser is %(coins)d coin short: the winner spent or staked it.",
+            "Voided %(match)s, but the loser is %(coins)d coins short: the winner spent or staked them.",
             coins,
         ) % {"match": match, "coins": coins}
     return gettext("Voided %(match)s.") % {"match": match}

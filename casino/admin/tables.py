@@ -26,8 +26,10 @@ class LimitInline(admin.TabularInline[Limit, Table]):
     fields = ("kind", "minimum", "maximum")
     readonly_fields = ("kind",)
     can_delete = False
-    max_num = 0
     verbose_name_plural = _("Limits on each player’s total for a spot")
+
+    def has_add_permission(self, request: HttpRequest, obj: Table | None = None) -> bool:
+        return False  # a table has one for each kind of bet from the start
 
     def formfield_for_dbfield(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
         field = super().formfield_for_dbfield(db_field, request, **kwargs)

@@ -5,7 +5,7 @@ import re
 from casino.models import Seat, Wager
 from casino.rules.limits import check_limits
 from casino.rules.payouts import Stakes
-from casino.rules.phases import TAKING_BETS
+from casino.rules.phases import TAKING_BETS, Phase
 from casino.rules.reasons import Reason
 from casino.rules.tokens import tokens_for
 from ftbl.core.refusals import Refused
@@ -13,7 +13,7 @@ from teams.coins import restate
 from teams.models import Transfer
 
 from .locking import LockedTable, locked_table
-from .rounds import start_the_clock
+from .rounds import adopt_the_tables_odds, start_the_clock
 from .seats import admit, take_seat
 
 
@@ -25,7 +25,9 @@ def set_bets(
         raise Refused(Reason.BAD_NONCE)
     with locked_table(table_id) as locked:
         admit(locked, team_id)
-        wager = Wager.objects.filter(round=round_id, round__table=table_id, team=team_id).first()
+        wager = _wager_on(locked, round_id, team_id)
+        if wager is None and not bets:
+            return
         if wager and (wager.bets, wager.nonce, bool(wager.token_value)) == (bets, nonce, in_tokens):
             return
         if round_id != locked.round.pk:
@@ -42,6 +44,14 @@ def set_bets(
             )
         elif wager:
             take_back(locked, wager, take_seat(locked, team_id))
+            adopt_the_tables_odds(locked)
+
+
+def _wager_on(locked: LockedTable, round_id: int, team_id: int) -> Wager | None:
+    """Bets stand after a No spin, so those of such a round are now on the current one."""
+    if round_id != locked.round.pk and locked.table.rounds.filter(pk=round_id, phase=Phase.NO_SPIN).exists():
+        round_id = locked.round.pk
+    return Wager.objects.filter(round=round_id, round__table=locked.table, team=team_id).first()
 
 
 def take_back(locked: LockedTable, wager: Wager, seat: Seat) -> None:

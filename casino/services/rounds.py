@@ -4,7 +4,7 @@ import secrets
 from datetime import timedelta
 
 from casino.models import Round, Table
-from casino.rules.phases import BEFORE_THE_DRAW, Phase, phase_after
+from casino.rules.phases import BEFORE_THE_DRAW, TAKING_BETS, Phase, phase_after
 from casino.rules.reasons import Reason
 from casino.rules.wheels import draw_pocket
 from ftbl.core.chance import SEED_BYTES, SeededChance, commitment_to
@@ -27,6 +27,14 @@ def open_round(table: Table, six_line_odds: int) -> Round:
 def start_the_clock(locked: LockedTable) -> None:
     if locked.round.due_at is None:
         _enter(locked, Phase.OPEN)
+
+
+def adopt_the_tables_odds(locked: LockedTable) -> None:
+    """Bets keep the odds that they were laid at, so a round follows a change only while it has none."""
+    current, odds = locked.round, locked.table.six_line_odds
+    if current.six_line_odds != odds and current.phase in TAKING_BETS and not current.wagers.exists():
+        current.six_line_odds = odds
+        current.save(update_fields=["six_line_odds"])
 
 
 def advance(locked: LockedTable) -> None:
@@ -72,7 +80,9 @@ def call_no_spin(table_id: int, round_id: int, reason: Round.NoSpin) -> None:
 
 def void_interrupted() -> None:
     """After an outage. Rounds that were drawn go on to be paid, and a waiting table has lost nothing."""
-    running = Round.objects.filter(due_at__isnull=False, phase__in=BEFORE_THE_DRAW)
+    running = Round.objects.filter(due_at__isnull=False, phase__in=BEFORE_THE_DRAW).exclude(
+        phase=Phase.OPEN, wagers=None
+    )
     for round_id, table_id in list(running.values_list("pk", "table")):
         with locked_table(table_id) as locked:
             if running.filter(pk=round_id).exists():

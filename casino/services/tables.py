@@ -9,8 +9,9 @@ from django.db.models import Q
 from casino.models import Limit, Round, Table
 from casino.rules.houses import HOUSES
 from casino.rules.limits import USUAL_LIMITS
-from casino.rules.phases import BEFORE_THE_DRAW, Phase
-from teams.models import Wallet
+from casino.rules.phases import BEFORE_THE_DRAW
+from teams.models import Manager, Wallet
+from teams.selectors import team_id_of
 
 from . import rounds, seats, tokens
 from .betting import take_back
@@ -37,9 +38,7 @@ def change_table(table_id: int, settings: Mapping[str, Any], limits: Iterable[Li
         Limit.objects.bulk_update(limits, ["minimum", "maximum"])
         if not table.is_playing:
             wind_down(locked)
-        if locked.round.phase == Phase.OPEN and not locked.round.wagers.exists():
-            locked.round.six_line_odds = table.six_line_odds
-            locked.round.save(update_fields=["six_line_odds"])
+        rounds.adopt_the_tables_odds(locked)
 
 
 def wind_down(locked: LockedTable) -> None:
@@ -55,6 +54,12 @@ def wind_down(locked: LockedTable) -> None:
         rounds.void(locked, Round.NoSpin.CLOSED)
     seats.cash_in(locked, list(table.seats.all()))
     tokens.redeem(locked, list(table.carried.all()))
+
+
+def release_deleted_manager(instance: Manager, **kwargs: Any) -> None:
+    if not instance.is_guest and (team_id := team_id_of(instance.pk)):
+        # Afterwards, since a table is never locked after a team or a wallet.
+        transaction.on_commit(lambda: leave_every_table(team_id), robust=True)
 
 
 def leave_every_table(team_id: int) -> None:

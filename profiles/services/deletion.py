@@ -7,7 +7,6 @@ from django.contrib.admin.models import LogEntry
 from django.db import transaction
 from django.utils import timezone
 
-from casino.services.tables import leave_every_table
 from ftbl.core.refusals import Refused
 from matches.models import Challenge
 from teams.models import Manager
@@ -32,5 +31,3 @@ def delete_account(manager: Manager) -> None:
         former = Manager.objects.create_user(f"former-staff-{secrets.token_hex(4)}", is_active=False)
         LogEntry.objects.filter(pk__in=logged).update(user=former)
     manager.delete()
-    # Afterwards, since a table is never locked after a team or a wallet.
-    transaction.on_commit(lambda: leave_every_table(team.pk), robust=True)

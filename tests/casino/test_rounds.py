@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from casino.models import Round
 from casino.rules.houses import UK
-from casino.services import rounds, seats, tables
+from casino.services import betting, rounds, seats, tables
 from casino.services.schedule import steps_due_by
 from ftbl.core import heartbeats
 from ftbl.core.sweeper import Sweeper
@@ -187,3 +187,31 @@ def test_an_account_is_exported_and_deleted_with_bets_and_tokens_out(
     run_due_jobs()
     europa.wallet.refresh_from_db()
     assert (europa.wallet.balance, has_work()) == (0, False)
+
+
+def test_a_repeat_is_acknowledged_after_a_no_spin_and_so_is_a_take_back_after_the_call(uk, ann, bob):
+    voided = current(uk).pk
+    bet(uk, ann, {"17": 10}, nonce="ab")
+    rounds.void_interrupted()
+    betting.set_bets(uk.pk, ann.pk, voided, {"17": 10}, nonce="ab")
+    for changed in ({"17": 20}, {}):
+        with refused("another-round"):
+            betting.set_bets(uk.pk, ann.pk, voided, changed, nonce="ab")
+    betting.set_bets(uk.pk, bob.pk, run_to(uk, "spinning").pk, {})
+    assert balances(ann, bob) == [990, 1000]
+
+
+def test_corrected_odds_hold_as_soon_as_the_layout_is_empty(ann):
+    table = new_table("american", six_line_odds=6)
+    bet(table, ann, {"17": 1})
+    tables.change_table(table.pk, {"six_line_odds": 5})
+    bet(table, ann, {})
+    bet(table, ann, {"1-2-3-4-5-6": 100})
+    assert spin(table, "1").returned == 600
+
+
+def test_a_restart_records_no_fault_at_a_table_without_bets(uk, ann):
+    for bets in ({"17": 1}, {}):
+        bet(uk, ann, bets)
+    rounds.void_interrupted()
+    assert uk.rounds.count() == 1

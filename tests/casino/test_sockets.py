@@ -31,6 +31,7 @@ def test_a_round_is_played_through_the_socket_and_the_worker(site, monkeypatch):
     ):
         assert client.request(kind, **request)["reasons"][0]["code"] == code
     assert player.request("bets", **laid)["purse"]["coins"] == 990
+    assert current(table).seed not in "".join(guest.texts + player.texts)
     aim_at(table, "00")
     make_due(table)
     paid = guest.until(lambda message: (message.get("players", {}).get(str(team.pk)) or {}).get("returned"))

@@ -4,14 +4,16 @@ from random import Random
 import pytest
 from django.utils import timezone
 
-from casino.models import Seat
+from casino.models import Round, Seat
 from casino.selectors.purses import coins_at_the_tables, purse_at
-from casino.services import seats, tokens
+from casino.services import rounds, seats, tokens
+from casino.services.tables import change_table
 from ftbl.core.refusals import Refused
 from tests.support.casino import (
     balances,
     bet,
     buy,
+    current,
     new_table,
     refused,
     run_due_jobs,
@@ -112,7 +114,7 @@ def test_an_idle_seat_is_cashed_in_at_full_value_once_its_bets_are_played(europa
 
 @pytest.mark.parametrize("seed", range(3))
 def test_no_sequence_of_token_actions_makes_coins(ann, bob, seed):
-    """Everything that a player or an admin can do but spin."""
+    """Only a higher minimum can add to what a player has, and never beyond what was paid."""
     dice, tables, done = Random(seed), [new_table("europa") for _ in range(2)], set()
     actions = {
         "buy": lambda table, team: buy(
@@ -127,11 +129,30 @@ def test_no_sequence_of_token_actions_makes_coins(ann, bob, seed):
         "bring back": lambda table, team: tokens.bring_back(table.pk, team.pk),
         "idle": lambda table, team: fall_idle(table),
         "limits": lambda table, team: set_limit(table, "straight-up", dice.choice([1, 2, 5, 20]), 100),
+        "no spin": lambda table, team: rounds.call_no_spin(
+            table.pk, current(table).pk, Round.NoSpin.BALL_LEFT
+        ),
+        "close": lambda table, team: [change_table(table.pk, {"is_open": each}) for each in (False, True)],
     }
-    for name in dice.choices(list(actions), [5, 3, 2, 1, 3, 2, 1, 2], k=70):
+
+    def worth(team):
+        return balances(team)[0] + coins_at_the_tables(team)
+
+    for name in dice.choices(list(actions), [5, 3, 2, 1, 3, 2, 1, 2, 1, 1], k=90):
         table, team = dice.choice(tables), dice.choice([ann, bob])
+        before = worth(team)
         with suppress(Refused):
             actions[name](table, team)
             done.add(name)
-        assert balances(team)[0] + coins_at_the_tables(team) <= 1000
+        assert worth(team) <= (1000 if name == "limits" else before), name
     assert done == set(actions)
+
+
+def test_a_manager_who_is_deleted_in_any_way_leaves_no_tokens_behind(
+    europa, ann, django_capture_on_commit_callbacks
+):
+    buy(europa, ann, 10, 5)
+    seats.leave(europa.pk, ann.pk, carry_tokens=True)
+    with django_capture_on_commit_callbacks(execute=True):
+        ann.manager.delete()
+    assert not europa.carried.exists()

@@ -95,7 +95,7 @@ def test_voiding_takes_back_no_more_than_the_winner_still_has_and_says_so(admin_
     ending.concede((match := for_a_pot(home, away, 400)).pk, away.pk)
     coins.transfer("stake", "spent", coins.open_wallet(home), coins.open_wallet(third), 1150)
     form = {"action": "void", "_selected_action": match.pk, "why": "collusion"}
-    assert "had spent 150 coins" in admin_client.post("/admin/matches/match/", form, follow=True).text
+    assert "150 coins short" in admin_client.post("/admin/matches/match/", form, follow=True).text
     assert balances(home, away) == [0, 850]
 
 

@@ -11,9 +11,9 @@ def at_once(*calls):
     start = threading.Barrier(len(calls))
 
     def run(call):
-        connection.ensure_connection()
-        start.wait()
         try:
+            connection.ensure_connection()
+            start.wait(timeout=120)
             return call()
         except Refused as refusal:
             return refusal

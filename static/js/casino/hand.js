@@ -18,7 +18,7 @@ export class Hand {
   #wanted = null;
   /** @type {(Wager & {version: number}) | null} */
   #acknowledged = null;
-  /** @type {Stakes[]} */
+  /** @type {Wager[]} */
   #earlier = [];
   #round = 0;
   #nonce = "";
@@ -58,20 +58,20 @@ export class Hand {
   get tokenValue() {
     const { me, purse } = this.#table;
     const inTokens = this.isEmpty
-      ? purse?.tokens && !this.prefersCash
+      ? (purse?.tokens || this.accepted.in_tokens) && !this.prefersCash
       : (this.#wanted ?? this.accepted).in_tokens;
     return (inTokens && me?.token_value) || null;
   }
 
   followRound() {
-    const { round } = this.#table;
+    const { round, recent } = this.#table;
     if (!round || round.id === this.#round) return;
-    const sawTheLastRound = this.#round > 0;
+    const sawTheNoSpin = recent[0]?.round === this.#round && recent[0].no_spin;
     [this.#round, this.#nonce, this.#earlier] = [round.id, newNonce(), []];
     this.#wanted = this.#acknowledged = null;
     witness(round);
     // Bets that stand after a No spin get a new nonce, since the new seed was made knowing the old one.
-    if (sawTheLastRound && round.takes_bets && !this.isEmpty) this.#want(this.stakes);
+    if (sawTheNoSpin && round.takes_bets && !this.isEmpty) this.#want(this.stakes);
   }
 
   /**
@@ -110,18 +110,19 @@ export class Hand {
   }
 
   undo() {
-    this.#want(this.#earlier.pop() ?? this.stakes);
+    const earlier = this.#earlier.pop();
+    if (earlier) this.#want(earlier.bets, earlier.in_tokens);
   }
 
   /** @param {Stakes} stakes */
   #change(stakes) {
-    this.#earlier.push(this.stakes);
+    this.#earlier.push({ bets: this.stakes, in_tokens: this.tokenValue !== null });
     this.#want(Object.fromEntries(Object.entries(stakes).filter(([, stake]) => stake)));
   }
 
   /** @param {Stakes} stakes */
-  #want(stakes) {
-    this.#wanted = { bets: stakes, in_tokens: this.tokenValue !== null };
+  #want(stakes, inTokens = this.tokenValue !== null) {
+    this.#wanted = { bets: stakes, in_tokens: inTokens };
     if (!this.#isSending) this.#send();
     this.#onChange();
   }
