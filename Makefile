@@ -8,7 +8,7 @@ AXE := $(if $(shell command -v npm),node_modules/.package-lock.json)
 # The tests start many processes, and each would compile the project again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: setup run run-services test test-postgresql test-package lint format schema upgrade-database
+.PHONY: setup run run-services test test-slow test-postgresql test-package lint format schema upgrade-database
 
 setup: .venv/.site
 
@@ -19,7 +19,11 @@ run-services: setup
 	@exec $(BIN)/ftbl serve_services --demo --host $(HOST) --port $(PORT)
 
 test: .venv/.tools $(AXE)
-	$(BIN)/pytest --numprocesses=auto
+	$(BIN)/pytest --numprocesses=auto -m "not slow and not installs"
+	@echo "Not run here: most browser tests, and those that start servers. For them: make test-slow"
+
+test-slow: .venv/.tools $(AXE)
+	$(BIN)/pytest --numprocesses=auto -m "slow and not installs"
 
 test-postgresql: .venv/.tools $(AXE)
 	$(BIN)/python -m tests.on_postgresql --numprocesses=auto

@@ -24,10 +24,16 @@ def pytest_xdist_auto_num_workers():
     return min((os.cpu_count() or 1) + 1, 6)  # one more than the cores, since some tests wait
 
 
+def pytest_itemcollected(item):
+    is_heavy = "chromium" in item.fixturenames or item.get_closest_marker("own_servers")
+    if is_heavy and not item.get_closest_marker("smoke"):
+        item.add_marker("slow")
+
+
 @pytest.hookimpl(trylast=True)
 def pytest_collection_modifyitems(items):
-    left_out = "own_servers" if connection.vendor == "postgresql" else "postgresql_only"
-    items[:] = [item for item in items if not item.get_closest_marker(left_out)]
+    left_out = {"own_servers", "any_database"} if connection.vendor == "postgresql" else {"postgresql_only"}
+    items[:] = [item for item in items if left_out.isdisjoint(mark.name for mark in item.iter_markers())]
     # The long files start first, so that no worker is left with one at the end.
     items.sort(
         key=lambda item: (not item.get_closest_marker("own_servers"), "chromium" not in item.fixturenames)

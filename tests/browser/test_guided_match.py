@@ -1,6 +1,7 @@
 import re
 from datetime import timedelta
 
+import pytest
 from django.utils import timezone
 from playwright.sync_api import expect
 
@@ -31,6 +32,7 @@ def tab_to(page, selector, key="Tab"):
     raise AssertionError(f"{key} never reached {selector}")
 
 
+@pytest.mark.smoke
 def test_a_first_visitor_learns_and_plays_a_whole_match_by_keyboard_alone(visitor):
     page = visitor()
     press, guide = page.keyboard.press, part(page, "guide-text")

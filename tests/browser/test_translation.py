@@ -1,5 +1,7 @@
 import re
 
+import pytest
+
 from casino.models import Table
 from teams.models import ApiToken, Manager, Player, Team
 from tests.support import pseudo_locale
@@ -26,6 +28,7 @@ def stored_words():
     return " ".join(name for model, field in names for name in model.objects.values_list(field, flat=True))
 
 
+@pytest.mark.any_database
 def test_no_page_keeps_an_english_word_in_another_language(every_page, tour, settings, tmp_path):
     settings.LOCALE_PATHS = [pseudo_locale.compile_into(tmp_path)]
     settings.LANGUAGES = [*settings.LANGUAGES, (pseudo_locale.LANGUAGE, "Pseudo")]

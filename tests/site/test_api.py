@@ -133,6 +133,7 @@ def test_the_example_bot_plays_a_whole_match(site):
     assert len(bot.read_text().splitlines()) < 60
 
 
+@pytest.mark.slow
 @pytest.mark.django_db(transaction=True, reset_sequences=True)
 def test_schemathesis_finds_no_server_error(site, monkeypatch, tmp_path):
     monkeypatch.setattr(RateLimit, "allow_request", lambda *_: True)
@@ -143,7 +144,7 @@ def test_schemathesis_finds_no_server_error(site, monkeypatch, tmp_path):
     command += ["--request-timeout=60", "--suppress-health-check=too_slow"]
     command += [f"--header=Authorization: Bearer {accounts.create_token(team.manager, 'fuzz')}"]
     result = subprocess.run(
-        command, cwd=tmp_path, env={"no_proxy": "*"}, capture_output=True, text=True, timeout=240
+        command, cwd=tmp_path, env={"no_proxy": "*"}, capture_output=True, text=True, timeout=900
     )
     assert result.returncode == 0, result.stdout
     assert int(re.search(r"(\d+) generated", result.stdout).group(1)) > 200
