@@ -4,7 +4,7 @@ import asyncio
 import json
 import re
 import time
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterator
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from http.cookiejar import CookieJar
 from itertools import count
@@ -86,6 +86,12 @@ async def timed_turn(home: Seat, away: Seat, mini_time: int) -> float:
     started = time.perf_counter()
     await away.request("confirm", **second)
     return await away.sees("spin", mini_time) - started
+
+
+def pairs_of_guests(site: str) -> Iterator[tuple[Guest, Guest]]:
+    """The same two for a few matches, and then two more, so that nobody meets a rate limit."""
+    while True:
+        yield from [(Guest(site), Guest(site))] * 15
 
 
 async def timed_match(guests: tuple[Guest, Guest], match_id: int, pause: float = 0) -> list[float]:

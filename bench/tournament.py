@@ -2,10 +2,11 @@
 
 import asyncio
 import time
+from collections.abc import Iterator
 from datetime import timedelta
 
 from bench import harness
-from bench.managers import Guest, timed_match
+from bench.managers import Guest, pairs_of_guests, timed_match
 
 MOST_SECONDS = 270
 
@@ -22,7 +23,7 @@ def drawn(**settings: object) -> tuple[int, float]:
     return pk, time.perf_counter() - started
 
 
-def run_cup(cup: int, guests: tuple[Guest, Guest]) -> dict[str, float]:
+def run_cup(cup: int, pairs: Iterator[tuple[Guest, Guest]]) -> dict[str, float]:
     from django.utils import timezone
 
     from tournaments.models import Tournament
@@ -35,6 +36,7 @@ def run_cup(cup: int, guests: tuple[Guest, Guest]) -> dict[str, float]:
     while not Tournament.objects.get(pk=cup).champion_id:
         if time.perf_counter() - started > MOST_SECONDS:
             raise SystemExit("The cup did not finish in time.")
+        guests = next(pairs)
         turns += asyncio.run(timed_match(guests, guests[0].challenge(guests[1]), pause=0.2))
     return {"cup_seconds": time.perf_counter() - started} | harness.percentiles(turns)
 
@@ -46,7 +48,7 @@ def main() -> None:
         _, groups_draw = drawn(groups=64, advance=2)
         cup, cup_draw = drawn(break_minutes=0, computer_pace="instant")
         figures = {"cup_draw_seconds": cup_draw, "groups_draw_seconds": groups_draw}
-        harness.report(figures | run_cup(cup, (Guest(site.url), Guest(site.url))), options.json)
+        harness.report(figures | run_cup(cup, pairs_of_guests(site.url)), options.json)
 
 
 if __name__ == "__main__":

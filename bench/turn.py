@@ -1,9 +1,10 @@
 """From the second confirm to the result at the client, on the embedded site."""
 
 import asyncio
+from itertools import islice
 
 from bench import harness
-from bench.managers import Guest, timed_match
+from bench.managers import pairs_of_guests, timed_match
 
 
 def main() -> None:
@@ -12,8 +13,7 @@ def main() -> None:
     options = parser.parse_args()
     turns: list[float] = []
     with harness.embedded_site() as site:
-        guests = Guest(site.url), Guest(site.url)
-        for _ in range(options.matches):
+        for guests in islice(pairs_of_guests(site.url), options.matches):
             turns += asyncio.run(timed_match(guests, guests[0].challenge(guests[1])))
     harness.report(harness.percentiles(turns), options.json)
 
