@@ -14,7 +14,9 @@ from ftbl.core.admin_actions import Moderated, action_with_reason
 from ftbl.core.admin_views import ViewOnlyAdmin, ViewOnlyInline
 
 from . import selectors
+from .archive_admin import ArchivedRowsAdmin
 from .models import Challenge, Event, Match, PlayerStatistic, RatingEntry, Seat, Slip
+from .selectors import history
 from .services.ending import abandon_matches
 
 
@@ -89,7 +91,7 @@ class MatchAdmin(Moderated, ViewOnlyAdmin):
 
 
 @admin.register(Slip)
-class SlipAdmin(ViewOnlyAdmin):
+class SlipAdmin(ArchivedRowsAdmin):
     list_display = ("match", "mini_time", "seat", "combination", "laid", "auto")
     fields = (*list_display, "nonce")
     list_select_related = ("seat__match",)
@@ -98,6 +100,13 @@ class SlipAdmin(ViewOnlyAdmin):
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Slip]:
         return super().get_queryset(request).filter(status=Slip.Status.PLAYED)
+
+    def rows_of(self, match: Match) -> list[Slip]:
+        seats = {seat.pk: seat for seat in match.seats.all()}
+        slips = history.played_slips_of(match.pk)
+        for slip in slips:
+            slip.seat = seats[slip.seat_id]
+        return slips
 
     @admin.display(description=_("match"))
     def match(self, slip: Slip) -> str:
@@ -113,13 +122,20 @@ class MatchDetailAdmin(ViewOnlyAdmin):
 
 
 @admin.register(Event)
-class EventAdmin(MatchDetailAdmin):
+class EventAdmin(ArchivedRowsAdmin):
     list_display = ("match", "number", "type", "summary", "shown_at")
     fields = (*list_display, "scoreboard")
+    linked_lookups = ("match",)
     ordering = ("-match_id", "number")
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Event]:
         return Event.objects.shown()
+
+    def rows_of(self, match: Match) -> list[Event]:
+        events = history.shown_events_of(match.pk)
+        for event in events:
+            event.match = match
+        return events
 
     @admin.display(description=_("data"))
     def summary(self, event: Event) -> str:

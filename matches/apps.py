@@ -10,8 +10,9 @@ class MatchesConfig(AppConfig):
         from ftbl.core import chores, deadlines
         from teams.services.club import names_moderated
 
-        from .services import clearing, clock, moderation, schedule
+        from .services import clearing, clock, compaction, moderation, schedule
 
         names_moderated.connect(moderation.replace_frozen_names)
         deadlines.register("matches", deadlines.DeadlineKind(schedule.steps_due_by, clock.give_time_back))
         chores.register(clearing.clear_dead_challenges)
+        chores.register(compaction.compact_old_matches)

@@ -17,7 +17,8 @@ from ftbl.core.api import ErrorsSerializer
 from ftbl.core.ids import ID
 from matches import selectors
 from matches.computer.tables import solver_if_ready
-from matches.models import Event, Match
+from matches.models import Match
+from matches.selectors import history
 from matches.selectors.review import review_of
 from matches.services import betting, ending, practice, starting
 from matches.socket_requests import SlipRequest, SyncRequest, slip_from
@@ -59,9 +60,7 @@ class MatchViewSet(viewsets.ReadOnlyModelViewSet[Match]):
         """Every event that has been shown, in order; with `after`, only those with a higher number."""
         query = SyncRequest(data=request.query_params)
         query.is_valid(raise_exception=True)
-        events = Event.objects.shown().filter(
-            match=self.get_object(), number__gt=query.validated_data["after"]
-        )
+        events = history.shown_events_of(self.get_object().pk, query.validated_data["after"])
         return Response({"results": [event.as_data() for event in events]})
 
     @extend_schema(responses=OBJECT_OR_REFUSED)

@@ -1,3 +1,4 @@
+from .archive import Archive, ArchivePart
 from .challenge import Challenge
 from .entries import PlayerStatistic, RatingEntry
 from .event import Event
@@ -5,4 +6,16 @@ from .match import Match
 from .seat import Seat, Slip
 from .stakes import Pot, Seek
 
-__all__ = ["Challenge", "Event", "Match", "PlayerStatistic", "Pot", "RatingEntry", "Seat", "Seek", "Slip"]
+__all__ = [
+    "Archive",
+    "ArchivePart",
+    "Challenge",
+    "Event",
+    "Match",
+    "PlayerStatistic",
+    "Pot",
+    "RatingEntry",
+    "Seat",
+    "Seek",
+    "Slip",
+]

@@ -4,13 +4,15 @@ from collections.abc import Iterable
 from typing import Any
 
 from matches import storage
-from matches.models import Event, Match, Seat, Slip
+from matches.models import Match, Seat, Slip
 from matches.rules import slips
 from matches.rules.drafts import chips_to_lay, closed_spots
 from matches.rules.odds import odds_of
 from matches.rules.reasons import Reason
 from matches.rules.sides import Side
 from matches.rules.spots import SPOTS
+
+from . import history
 
 Audience = dict[int, Side]  # the teams that are playing, by id; everyone else watches
 SPOT_MARKS = {None: ".", Reason.TOO_WIDE: "w", Reason.NO_NUMBER: "n"}
@@ -24,7 +26,7 @@ def audience_of(match_id: int) -> Audience:
 
 def events_after(match_id: int, number: int) -> list[dict[str, Any]]:
     """Including those that are still to be shown."""
-    return [event.as_data() for event in Event.objects.filter(match=match_id, number__gt=number)]
+    return [event.as_data() for event in history.events_of(match_id, after=number)]
 
 
 def last_events(match_ids: Iterable[int]) -> dict[int, int]:
@@ -32,8 +34,7 @@ def last_events(match_ids: Iterable[int]) -> dict[int, int]:
 
 
 def latest_own_slip(match_id: int, side: Side) -> dict[str, Any] | None:
-    rows = Slip.objects.filter(seat__match=match_id, seat__side=side).select_related("seat")
-    row = rows.order_by("-mini_time").first()
+    row = history.latest_slip_of(match_id, side)
     return own_slip(row, row.seat) if row else None
 
 

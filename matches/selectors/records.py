@@ -5,19 +5,21 @@ from django.db.models import Sum
 from ftbl.core.chance import SeededChance
 from ftbl.core.refusals import Refused
 from matches import storage
-from matches.models import Event, Match, PlayerStatistic, Seat, Slip
+from matches.models import Match, PlayerStatistic, Seat
 from matches.rules import events
 from matches.rules.playthrough import Played, play_through
 from matches.rules.reasons import Reason
 from matches.rules.record import CONCEDED, CORRECTED, Awarded, write_record
 from matches.rules.sides import Pair, Side
-from matches.rules.slips import Slip as LaidSlip
+from matches.rules.slips import Slip
 from matches.rules.state import MatchState
+
+from . import history
 
 
 def played_events(match_id: int) -> list[events.Event]:
-    rows = Event.objects.filter(match=match_id, type__in=events.EVENT_TYPES).values_list("type", "data")
-    return [events.from_data(kind, data) for kind, data in rows]
+    rows = history.events_of(match_id, types=events.EVENT_TYPES)
+    return [events.from_data(row.type, row.data) for row in rows]
 
 
 def record_of(match: Match) -> dict[str, Any]:
@@ -38,11 +40,11 @@ def replay_of(match: Match) -> Played:
     )
 
 
-def _seats_and_slips(match: Match) -> tuple[Pair[Seat], list[Pair[LaidSlip]]]:
+def _seats_and_slips(match: Match) -> tuple[Pair[Seat], list[Pair[Slip]]]:
     if match.status != Match.Status.FINISHED:
         raise Refused(Reason.NOT_FINISHED)
     seats = storage.seats_of(match.pk)
-    rows = Slip.objects.filter(seat__match=match, status=Slip.Status.PLAYED).order_by("mini_time")
+    rows = history.played_slips_of(match.pk)
     by_side = seats.map(lambda seat: [storage.read_slip(row) for row in rows if row.seat_id == seat.pk])
     return seats, [Pair(home, away) for home, away in zip(by_side.home, by_side.away, strict=True)]
 

@@ -2,7 +2,9 @@
 
 from typing import Any
 
-from matches.models import Event, Match
+from matches.models import Match
+
+from . import history
 
 CLOCK_EVENTS = ("clock", "confirmed")
 
@@ -13,5 +15,4 @@ def match_as_it_stands(match_id: int) -> Match | None:
 
 
 def events_to_replay(match: Match) -> list[dict[str, Any]]:
-    events = Event.objects.shown().filter(match=match).exclude(type__in=CLOCK_EVENTS)
-    return [event.as_data() for event in events]
+    return [event.as_data() for event in history.shown_events_of(match.pk) if event.type not in CLOCK_EVENTS]

@@ -17,7 +17,7 @@ from matches.rules.sides import Side
 from matches.rules.slips import Slip, faults_of
 from matches.rules.state import Phase
 from matches.rules.view import Viewer, view_for
-from matches.selectors import own_slip
+from matches.selectors import history, own_slip
 from matches.topics import seat_topic
 
 from .clock import note_activity
@@ -85,7 +85,7 @@ def _same_slip_already_in(game: Game, side: Side, mini_time: int, slip: Slip) ->
     if game.is_at(Phase.BETTING, mini_time):
         row = game.slips[side]
     else:
-        row = game.seats[side].slips.filter(mini_time=mini_time).first()
+        row = history.slip_of(game.seats[side], mini_time)
     return row if row and row.status != Status.DRAFT and storage.read_slip(row) == slip else None
 
 

@@ -1,8 +1,11 @@
 from typing import Any
 
-from matches.models import Event, Seat
-from matches.selectors import team_sheet
+from matches import packing
+from matches.models import Archive, Event, Seat
+from matches.selectors import history, team_sheet
 from teams.models import Team
+
+from .archives import store_archive
 
 
 def replace_frozen_names(team: Team, **_: Any) -> None:
@@ -11,6 +14,19 @@ def replace_frozen_names(team: Team, **_: Any) -> None:
     for seat in Seat.objects.filter(team=team):
         seat.name, seat.squad = team.name, [player | {"name": names[player["id"]]} for player in seat.squad]
         seat.save(update_fields=["name", "squad"])
-        for event in Event.objects.select_for_update().filter(match=seat.match_id, type="kick-off"):
+        if event := Event.objects.select_for_update().filter(match=seat.match_id, type="kick-off").first():
             event.data[seat.side] = team_sheet(seat)
             event.save(update_fields=["data"])
+        else:
+            _replace_archived_names(seat)
+
+
+def _replace_archived_names(seat: Seat) -> None:
+    archive = Archive.objects.select_for_update().filter(match=seat.match_id).first()
+    if not archive or not (packed := history.archive_of(seat.match_id)):
+        return
+    events = packing.unpack_events(packed, seat.match_id)
+    for event in events:
+        if event.type == "kick-off":
+            event.data[seat.side] |= team_sheet(seat)  # keeps the order that the database gave its keys
+    store_archive(seat.match_id, packing.pack(events, packing.unpack_slips(packed)))

@@ -3,16 +3,17 @@
 from typing import Any
 
 from casino.selectors import purses
-from matches.models import Seat, Slip
+from matches.models import Seat
+from matches.selectors import history
 from teams import coins
 from teams.models import Manager, Team
 
 ACCOUNT = ("username", "email", "date_joined", "last_login", "time_zone", "wants_reminders")
+SLIP = ("mini_time", "combination", "bets", "nonce", "auto")
 
 
 def data_of(manager: Manager, team: Team) -> dict[str, Any]:
     finished = Seat.objects.filter(team=team, match__status="finished").order_by("match")
-    slips = Slip.objects.filter(seat__team=team).order_by("pk")
     return {
         "account": {name: getattr(manager, name) for name in ACCOUNT},
         "api_tokens": list(manager.api_tokens.order_by("pk").values("name", "created_at")),
@@ -24,7 +25,10 @@ def data_of(manager: Manager, team: Team) -> dict[str, Any]:
             for each, change in coins.recent_transfers(team, None)
         ],
         "matches": list(finished.values("match", "side", "final_goals", "match__winner", "match__ended_at")),
-        "slips": list(slips.values("seat__match", "mini_time", "combination", "bets", "nonce", "auto")),
+        "slips": [
+            {"seat__match": match_id} | {name: getattr(slip, name) for name in SLIP}
+            for match_id, slip in history.slips_of_team(team.pk)
+        ],
         "tournaments": list(
             team.entries.order_by("pk").values("tournament", "tournament__name", "seed", "withdrawn")
         ),

@@ -8,12 +8,12 @@ from django.utils import timezone
 
 from ftbl.core import hundredths
 from matches.computer.tables import solver_if_ready
-from matches.models import Event, Match, PlayerStatistic, Seat, Slip
+from matches.models import Match, PlayerStatistic, Seat, Slip
 from matches.rules import events
 from matches.rules.sides import SIDES, Pair, Side
 from matches.rules.spots import SPOTS
 from matches.rules.table import SECTOR_BY_NAME
-from matches.selectors import with_shown_score
+from matches.selectors import history, with_shown_score
 from matches.selectors.review import assumptions_for, chances_through
 from profiles import wording
 from profiles.chances_chart import ChancesChart
@@ -49,11 +49,8 @@ def reported_matches() -> QuerySet[Match]:
 def report_of(match: Match) -> dict[str, Any]:
     seats = Pair(match.home, match.away)
     names = seats.map(lambda seat: {player["shirt"]: player["name"] for player in seat.squad})
-    rows = Event.objects.filter(match=match, type__in=events.EVENT_TYPES)
-    happened = [
-        (events.from_data(kind, data), board)
-        for kind, data, board in rows.values_list("type", "data", "scoreboard")
-    ]
+    rows = history.events_of(match.pk, types=events.EVENT_TYPES)
+    happened = [(events.from_data(row.type, row.data), row.scoreboard) for row in rows]
     changes = dict(Result.objects.filter(match=match).values_list("team", "rating_change"))
     return {
         "sides": [(seat, changes.get(seat.team_id)) for seat in seats],
@@ -103,7 +100,7 @@ def _shoot_out(happened: Happened, seats: Pair[Seat], names: Pair[dict[int, str]
 
 
 def _mini_times(match: Match, happened: Happened) -> list[tuple[int, list[dict[str, Any]]]]:
-    played = Slip.objects.filter(seat__in=[match.home, match.away], status=Slip.Status.PLAYED)
+    played = history.played_slips_of(match.pk)
     slips = {(slip.mini_time, "home" if slip.seat_id == match.home.pk else "away"): slip for slip in played}
     mini_times: dict[int, list[dict[str, Any]]] = {}
     for spin, _board in happened:

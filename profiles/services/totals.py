@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 from decimal import Decimal
 
-from matches.models import PlayerStatistic, Seat, Slip
+from matches.models import PlayerStatistic, Seat
 from matches.rules.statistics import PLAYER_COUNTERS
+from matches.selectors import history
 from profiles.models import HeadToHead, PlayerTotals, Result, TeamTotals
 from teams.models import Team
 from teams.services import lock_teams
@@ -66,11 +67,12 @@ def _results_as_they_stand(match_id: int) -> list[Result]:
 def _count_everything(results: list[Result], sign: int) -> None:
     match_id = results[0].match_id
     teams = lock_teams(result.team_id for result in results)
-    chosen = Slip.objects.filter(seat__match=match_id, status=Slip.Status.PLAYED, auto=False)
+    team_of_seat = dict(Seat.objects.filter(match=match_id).values_list("pk", "team"))
+    chosen = [slip for slip in history.played_slips_of(match_id) if not slip.auto]
     laid: dict[int, Counter[str]] = {team_id: Counter() for team_id in teams}
-    for team_id, bets in chosen.values_list("seat__team", "bets"):
-        for bet in bets:
-            laid[team_id][bet["spot"]] += sign
+    for slip in chosen:
+        for bet in slip.bets:
+            laid[team_of_seat[slip.seat_id]][bet["spot"]] += sign
     for result in results:
         _count_result(result, teams[result.team_id], laid[result.team_id], sign)
     _count_players(match_id, teams, sign)
