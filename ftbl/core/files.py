@@ -1,28 +1,90 @@
-"""Reading the files that people hand to a command."""
+"""Reading the files that people hand to a command, without holding them in memory."""
 
+import io
 import json
+import re
+import tempfile
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
+from typing import IO, TextIO
 
 MEGABYTE = 1_000_000
+CHUNK = 2**16
+LONGEST_TOKEN = 16  # a token that is cut short, such as a pair of \u escapes, fails at most this far back
+NOT_SPACE = re.compile(r"\S")
 
 
 class BadFile(Exception):
     pass
 
 
-def read_text(path: Path, most_megabytes: int) -> str:
-    """UTF-8, UTF-16 or UTF-32, with or without a byte-order mark; failing those, Windows-1252."""
+@contextmanager
+def open_text(path: Path, max_megabytes: int) -> Iterator[TextIO]:
+    """UTF-8, UTF-16 or UTF-32, with or without a byte-order mark; failing those, Windows-1252.
+
+    The text can be read more than once, even from a pipe.
+    """
+    max_bytes = max_megabytes * MEGABYTE
+    with ExitStack() as files:
+        try:
+            file: IO[bytes] = files.enter_context(path.open("rb"))
+            if not path.is_file():
+                file = _copy(file, files.enter_context(tempfile.TemporaryFile()), max_bytes)
+            if file.seek(0, io.SEEK_END) > max_bytes:
+                raise BadFile(f"is over the limit of {max_megabytes} MB")
+            text = _decoded(file)
+        except OSError as error:
+            raise BadFile(f"cannot be read: {error.strerror}") from None
+        yield text
+
+
+def _copy(source: IO[bytes], target: IO[bytes], max_bytes: int) -> IO[bytes]:
+    """Stops as soon as the copy is over `max_bytes`."""
+    while target.tell() <= max_bytes and (chunk := source.read(CHUNK)):
+        target.write(chunk)
+    return target
+
+
+def _decoded(file: IO[bytes]) -> TextIO:
+    file.seek(0)
+    encoding = json.detect_encoding(file.read(4))
+    file.seek(0)
+    text = io.TextIOWrapper(file, encoding, newline="")
     try:
-        with path.open("rb") as file:
-            content = file.read(most_megabytes * MEGABYTE + 1)
-    except OSError as error:
-        raise BadFile(f"cannot be read: {error.strerror}") from None
-    if len(content) > most_megabytes * MEGABYTE:
-        raise BadFile(f"is over the limit of {most_megabytes} MB")
-    try:
-        return content.decode(json.detect_encoding(content))
+        while text.read(CHUNK):
+            pass
     except UnicodeDecodeError:
-        return content.decode("cp1252", errors="replace")
+        text.detach()
+        return io.TextIOWrapper(file, "cp1252", errors="replace", newline="")
+    return text
+
+
+def json_values(text: TextIO, max_value_megabytes: int) -> Iterator[object]:
+    """From the start of `text`: one JSON value, or several in a row as in JSON Lines."""
+    decoder, max_length = json.JSONDecoder(parse_float=_number), max_value_megabytes * MEGABYTE
+    window = _Window(text, max_length + LONGEST_TOKEN)
+
+    def too_long() -> BadFile:
+        place = window.place_of(window.position)
+        return BadFile(f"holds a value over the limit of {max_value_megabytes} MB, at {place}")
+
+    if not window.skip_space():
+        raise BadFile("is empty")
+    while window.skip_space():
+        try:
+            value, end = decoder.raw_decode(window.text, window.position)
+        except json.JSONDecodeError as error:
+            string_goes_on = error.msg.startswith("Unterminated string") and not window.holds_the_end
+            if string_goes_on or error.pos - window.position > max_length:
+                raise too_long() from None
+            raise BadFile(f"is not JSON: {error.msg}, at {window.place_of(error.pos)}") from None
+        except (RecursionError, ValueError):
+            raise BadFile("is nested too deeply, or holds a number that is too long") from None
+        if end - window.position > max_length:
+            raise too_long()
+        window.position = end
+        yield value
 
 
 def _number(text: str) -> float:
@@ -31,20 +93,42 @@ def _number(text: str) -> float:
     return int(number) if number.is_integer() else number
 
 
-def json_values(text: str) -> list[object]:
-    """One JSON value, or several in a row as in JSON Lines."""
-    decoder, values, position = json.JSONDecoder(parse_float=_number), [], 0
-    while position < len(text):
-        if text[position].isspace():
-            position += 1
-            continue
+class _Window:
+    """The part of a file that is in memory: at least `reach` characters after `position`, or all the rest."""
+
+    def __init__(self, file: TextIO, reach: int) -> None:
+        file.seek(0)
+        self._file = file
+        self._reach = reach
+        self._first_line_and_column = (1, 1)
+        self.text = ""
+        self.position = 0
+        self.holds_the_end = False
+
+    def skip_space(self) -> bool:
+        """Move to the next character that is not white space. False if there is none."""
+        while True:
+            found = NOT_SPACE.search(self.text, self.position)
+            self.position = found.start() if found else len(self.text)
+            if self.holds_the_end or len(self.text) - self.position >= self._reach:
+                return found is not None
+            self._slide()
+
+    def place_of(self, index: int) -> str:
+        return "line {}, column {}".format(*self._line_and_column(index))
+
+    def _line_and_column(self, index: int) -> tuple[int, int]:
+        line, column = self._first_line_and_column
+        if line_ends := self.text.count("\n", 0, index):
+            return line + line_ends, index - self.text.rindex("\n", 0, index)
+        return line, column + index
+
+    def _slide(self) -> None:
         try:
-            value, position = decoder.raw_decode(text, position)
-        except json.JSONDecodeError as error:
-            raise BadFile(f"is not JSON: {error.msg}, at line {error.lineno}, column {error.colno}") from None
-        except (RecursionError, ValueError):
-            raise BadFile("is nested too deeply, or holds a number that is too long") from None
-        values.append(value)
-    if not values:
-        raise BadFile("is empty")
-    return values
+            more = self._file.read(self._reach)
+        except OSError as error:
+            raise BadFile(f"cannot be read: {error.strerror}") from None
+        self._first_line_and_column = self._line_and_column(self.position)
+        self.text = self.text[self.position :] + more
+        self.position = 0
+        self.holds_the_end = len(more) < self._reach

@@ -1,12 +1,12 @@
 import json
 from argparse import ArgumentParser
 from pathlib import Path
-from typing import Any
+from typing import Any, TextIO
 
 from django.core.management import CommandError
 
 from ftbl.core import commands
-from ftbl.core.files import BadFile, json_values, read_text
+from ftbl.core.files import BadFile, json_values, open_text
 from ftbl.core.json_nodes import BadValue
 from ftbl.core.terminal import with_progress
 from matches.rules.playthrough import Played
@@ -14,6 +14,7 @@ from matches.rules.record import verify
 from matches.rules.state import Phase
 
 MOST_MEGABYTES = 200
+MAX_RECORD_MEGABYTES = 1
 
 
 class Command(commands.Command):
@@ -29,26 +30,29 @@ class Command(commands.Command):
         verified = 0
         for path in files:
             try:
-                records = json_values(read_text(path, MOST_MEGABYTES))
-                summary = _verify_all(records)
+                with open_text(path, MOST_MEGABYTES) as text:
+                    count, summary = _verify_all(text)
             except (BadFile, BadValue) as fault:
                 raise CommandError(f"{path}: {fault}") from None
-            verified += len(records)
+            verified += count
             if not as_json:
                 self.stdout.write(f"{path}: {summary}")
         if as_json:
             self.stdout.write(json.dumps({"verified": verified}))
 
 
-def _verify_all(records: list[object]) -> str:
-    if len(records) == 1:
-        return f"verified, {_score(verify(records[0]))}"
-    for number, record in enumerate(with_progress(records, len(records), "Replaying"), start=1):
+def _verify_all(text: TextIO) -> tuple[int, str]:
+    """Reads the text twice, so that bad JSON at its end is named before minutes of replaying."""
+    count = sum(1 for _ in json_values(text, MAX_RECORD_MEGABYTES))
+    records = json_values(text, MAX_RECORD_MEGABYTES)
+    if count == 1:
+        return count, f"verified, {_score(verify(next(records)))}"
+    for number, record in enumerate(with_progress(records, count, "Replaying"), start=1):
         try:
             verify(record)
         except BadValue as fault:
             raise BadValue(f"record {number}: {fault}") from None
-    return f"all {len(records)} records verified"
+    return count, f"all {count} records verified"
 
 
 def _score(played: Played) -> str:

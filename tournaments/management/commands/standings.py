@@ -9,7 +9,7 @@ from rich.table import Table
 from rich.text import Text
 
 from ftbl.core import commands
-from ftbl.core.files import BadFile, json_values, read_text
+from ftbl.core.files import BadFile, json_values, open_text
 from ftbl.core.json_nodes import BadValue
 from tournaments.groups_file import Group, read_groups
 from tournaments.rules.tables import Row, TieBreak, rank
@@ -27,7 +27,8 @@ class Command(commands.Command):
 
     def handle(self, *args: Any, file: Path, as_json: bool, **options: Any) -> None:
         try:
-            data, *more = json_values(read_text(file, MOST_MEGABYTES))
+            with open_text(file, MOST_MEGABYTES) as text:
+                data, *more = json_values(text, MOST_MEGABYTES)
             if more:
                 raise BadFile("holds more than one JSON value")
             tie_breaks, groups = read_groups(data)
