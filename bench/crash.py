@@ -13,19 +13,20 @@ from functools import partial
 from typing import Any, TypeVar
 from urllib.request import ProxyHandler, build_opener
 
-from django.db import DatabaseError
+from django.db import DatabaseError, connection
 
 from bench import harness
 from bench.people import Person, new_match, new_person
 from bench.stubborn import Client
-from ftbl.core.database import in_database_thread, release_connection
 from ftbl.core.json_nodes import BadValue
+from ftbl.core.lanes import Lane, run_in
 from ftbl.serving.processes import FTBL, Process, accepts_connections, free_port
 from matches.rules.record import verify
 
 T = TypeVar("T")
 CUP_TEAMS = 8
-MOST_SECONDS = 280
+SECONDS_TO_PLAY = 100
+SECONDS_FOR_A_KILL = 8
 Site = tuple[list[Process], list[int]]
 
 
@@ -63,7 +64,7 @@ def answers(port: int) -> bool:
 async def in_database(work: Callable[[], T]) -> T:
     while True:
         try:
-            return await in_database_thread(work)
+            return await run_in(Lane.FORMS, work)
         except DatabaseError:
             await asyncio.sleep(0.5)
 
@@ -84,7 +85,7 @@ class Run:
         ).pk
         entries.add_teams(self.cup, ITSELF, list(Team.objects.all()))
         control.start_now(self.cup, ITSELF)
-        release_connection()  # it would not survive the kills
+        connection.close()  # it would not survive the kills
         self.clients: dict[int, list[Client]] = {}
 
     async def play(self, seconds: float) -> None:
@@ -186,7 +187,7 @@ def main() -> None:
     options, started = parser.parse_args(), time.monotonic()
     with site_to_crash(options.embedded) as site:
         run = Run(site, options.matches, options.kills)
-        asyncio.run(run.play(MOST_SECONDS - (time.monotonic() - started)))
+        asyncio.run(run.play(SECONDS_TO_PLAY + SECONDS_FOR_A_KILL * options.kills))
         for part in run.parts:
             if not part.is_running:
                 part.start()

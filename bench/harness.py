@@ -55,7 +55,6 @@ def services(webs: int, **options: Any) -> Iterator[Stack]:
             yield stack
         finally:
             connection.close()
-            connection.close_pool()  # type: ignore[attr-defined]
 
 
 def _serve(environment: dict[str, str]) -> Server:

@@ -33,7 +33,7 @@ def addresses() -> dict[str, Sequence[str]]:
         "api_finished": ["/api/v1/matches/?status=finished"],
         "api_of_a_team": [f"/api/v1/matches/?team={BUSY_TEAM}"],
         "api_others": [f"/api/v1/{route}/" for route in ("teams", "players", "tournaments", "challenges")],
-        "lobby": ["/lobby/", "/lobby/calls/"],
+        "lobby": ["/lobby/"],
         "club": ["/club/", "/account/"],
         "match": [f"/matches/{result.match_id}/" for result in reported],
         "tournament": ["/tournaments/5/"],

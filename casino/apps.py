@@ -8,7 +8,7 @@ class CasinoConfig(AppConfig):
     verbose_name = _("Casino")
 
     def ready(self) -> None:
-        from ftbl.core import deadlines
+        from ftbl.core import deadlines, failures
         from teams import coins
         from teams.models import Manager
 
@@ -17,4 +17,5 @@ class CasinoConfig(AppConfig):
 
         pre_delete.connect(tables.release_deleted_manager, Manager)
         coins.kept_elsewhere["casino"] = coins_at_the_tables
+        failures.subjects["casino"] = failures.Subject(_("table"), "admin:casino_table_change")
         deadlines.register("casino", deadlines.DeadlineKind(schedule.steps_due_by, rounds.void_interrupted))

@@ -4,11 +4,11 @@ import asyncio
 from collections.abc import Collection
 from typing import Any
 
-from ftbl.core.database import in_database_thread
+from ftbl.core.lanes import Lane, run_in
 from ftbl.core.live.feeds import Feed
 from ftbl.core.live.hub import Hub
-from ftbl.core.live.outbox import Outbox, Text
-from ftbl.core.live.sockets import encode
+from ftbl.core.live.messages import framed
+from ftbl.core.live.outbox import Outbox
 
 from .selectors import live
 from .topics import table_topic
@@ -41,7 +41,7 @@ class TableFeed(Feed):
 
     def follow(self, outbox: Outbox) -> None:
         self._followers.add(outbox)
-        outbox.put(Text(encode({"type": "table", **(self.state or {})})))
+        outbox.put(framed({"type": "table", **(self.state or {})}))
 
     def unfollow(self, outbox: Outbox) -> None:
         self._followers.discard(outbox)
@@ -53,10 +53,10 @@ class TableFeed(Feed):
 
     async def catch_up(self) -> None:
         async with self._reading:
-            state = await in_database_thread(live.state_of, self.key)
+            state = await run_in(Lane.MANAGERS, live.state_of, self.key)
             before, self.state = self.state, state
             if before and state and state != before:
-                message = Text(encode({"type": "changes", **_changes(before, state)}))
+                message = framed({"type": "changes", **_changes(before, state)})
                 for outbox in self._followers:
                     outbox.put(message)
 

@@ -486,6 +486,23 @@ paths:
               schema:
                 $ref: '#/components/schemas/Player'
           description: ''
+  /api/v1/spots/:
+    get:
+      operationId: v1_spots_list
+      description: Every place where a chip can lie, in the order that a slip's `spots_for_next_chip`
+        uses.
+      tags:
+      - v1
+      security:
+      - personalToken: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SpotList'
+          description: ''
   /api/v1/teams/:
     get:
       operationId: v1_teams_list
@@ -1391,6 +1408,33 @@ components:
       - bets
       - combination
       - mini_time
+    Spot:
+      type: object
+      properties:
+        name:
+          type: string
+        kind:
+          type: string
+        sectors:
+          type: array
+          items:
+            type: string
+        pays:
+          type: string
+      required:
+      - kind
+      - name
+      - pays
+      - sectors
+    SpotList:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Spot'
+      required:
+      - results
     Stake:
       type: object
       description: Chances are percentages.

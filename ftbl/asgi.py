@@ -1,15 +1,17 @@
 import os
 
+import django
 from channels.routing import ProtocolTypeRouter
-from django.core.asgi import get_asgi_application
 from django.utils.module_loading import import_string
 
 from ftbl.core.body_limit import with_body_limit
+from ftbl.core.handler import PooledHandler
+from ftbl.core.static_files import StaticFiles
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "ftbl.settings")
+django.setup(set_prefix=False)
 
-# In this order: the sockets import models, which need the set-up that the first line does.
-pages = get_asgi_application()
-sockets = import_string("ftbl.routing.sockets")
+pages = StaticFiles(with_body_limit(PooledHandler()))
+sockets = import_string("ftbl.routing.sockets")  # only now, since it imports models
 
-application = ProtocolTypeRouter({"http": with_body_limit(pages), "websocket": sockets})
+application = ProtocolTypeRouter({"http": pages, "websocket": sockets})

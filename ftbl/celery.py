@@ -1,9 +1,9 @@
 import os
 
 from celery import Celery
-from celery.signals import setup_logging, task_postrun
+from celery.signals import setup_logging, task_prerun
 
-from ftbl.core.database import release_connection
+from ftbl.core.database import check_connection
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "ftbl.settings")
 os.environ.setdefault("CELERY_SKIP_CHECKS", "1")  # or each worker loads every page to run Django's checks
@@ -19,6 +19,6 @@ def _keep_djangos_logging(**_: object) -> None:
     """With any receiver here, Celery leaves the log handlers alone."""
 
 
-@task_postrun.connect
-def _after_each_task(**_: object) -> None:
-    release_connection()
+@task_prerun.connect
+def _before_each_task(**_: object) -> None:
+    check_connection()

@@ -1,4 +1,4 @@
-"""For a new site: teams, played matches, two tournaments, three tables, and always one live match."""
+"""For a new site: teams, played matches, two tournaments, three tables, and a live match to watch."""
 
 import random
 from datetime import datetime, timedelta
@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from casino.models import Table
 from casino.services.tables import create_table
-from ftbl.core import deadlines
+from ftbl.core import deadlines, heartbeats
 from ftbl.core.jobs import Job
 from matches.models import Match
 from matches.rules.sides import Pair
@@ -70,7 +70,10 @@ def start_exhibition() -> None:
 
 
 def _next_exhibition(until: datetime) -> list[deadlines.Due]:
-    return [] if _exhibition_has_play_left() else [(deadlines.AT_ONCE, Job("ftbl.start_exhibition"))]
+    """Only while someone has a page open, since each one is stored for good."""
+    if _exhibition_has_play_left() or not heartbeats.has_audience(timezone.now()):
+        return []
+    return [(deadlines.AT_ONCE, Job("ftbl.start_exhibition"))]
 
 
 def _exhibition_has_play_left() -> bool:

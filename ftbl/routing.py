@@ -6,12 +6,13 @@ from django.urls import path, re_path
 
 from casino.consumers import TableSocket
 from ftbl.core.live.origin import SameOriginOnly
-from ftbl.core.live.visitors import WithVisitor
+from ftbl.core.live.sockets import LiveSocket
 from matches.consumers import MatchSocket
 
 routes: list[Any] = [
+    path("ws/live/", LiveSocket.as_asgi()),  # type: ignore[arg-type]
     path("ws/matches/<id:match_id>/", MatchSocket.as_asgi()),  # type: ignore[arg-type]
     path("ws/casino/tables/<id:table_id>/", TableSocket.as_asgi()),  # type: ignore[arg-type]
     re_path("", WebsocketDenier.as_asgi()),  # type: ignore[arg-type]
 ]
-sockets = SameOriginOnly(WithVisitor(URLRouter(routes)))
+sockets = SameOriginOnly(URLRouter(routes))

@@ -55,7 +55,6 @@ INSTALLED_APPS = [
     "casino",
     "tournaments",
     "profiles",
-    "servestatic",
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",
@@ -65,14 +64,12 @@ INSTALLED_APPS = [
     "allauth",
     "allauth.account",
     "django_filters",
-    "django_htmx",
     "rest_framework",
     "drf_spectacular",
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
-    "ftbl.core.static_files.StaticFilesMiddleware",
-    "ftbl.core.crowding.take_turns",
+    "ftbl.core.old_pages.reload_polling_pages",
     "django.middleware.gzip.GZipMiddleware",  # against BREACH it pads at random, and CSRF tokens are masked
     "csp.middleware.CSPMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -108,8 +105,6 @@ STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
     "staticfiles": {"BACKEND": "ftbl.core.static_files.VersionedStorage"},
 }
-SERVESTATIC_USE_FINDERS = True
-SERVESTATIC_MAX_AGE = 0  # for an address without the version
 
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
@@ -127,12 +122,9 @@ if env.str("DATABASE_URL", ""):
     DATABASES = {"default": env.db("DATABASE_URL") | {"CONN_HEALTH_CHECKS": True}}
     if "postgresql" not in DATABASES["default"].get("ENGINE", ""):
         raise ImproperlyConfigured("DATABASE_URL must start with postgres://. Leave it unset to use SQLite.")
-    DATABASES["default"].setdefault("OPTIONS", {})["pool"] = {
-        "min_size": 1,
-        "max_size": env.int("FTBL_DATABASE_CONNECTIONS", 5),
-        "timeout": 5,
-        "reconnect_timeout": 3,  # or its waits between tries keep doubling, and outlast the outage
-    }
+    # Only `ftbl.core.sql` prepares statements: Django's own cursors never do.
+    _options = {"connect_timeout": 5, "prepare_threshold": 2}
+    DATABASES["default"]["OPTIONS"] = _options | DATABASES["default"].get("OPTIONS", {})
 else:
     DATABASES = {
         "default": {
@@ -145,23 +137,19 @@ else:
             },
         }
     }
+DATABASES["default"]["CONN_MAX_AGE"] = None  # the threads are few and last, and each keeps its connection
+FTBL_DATABASE_CONNECTIONS = env.int("FTBL_DATABASE_CONNECTIONS", 8)
+if FTBL_DATABASE_CONNECTIONS < 1:
+    raise ImproperlyConfigured("FTBL_DATABASE_CONNECTIONS must be at least 1.")
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 _A_YEAR = 365 * 24 * 3600
 REDIS_URL = env.str("REDIS_URL", "")
-CHANNEL_LAYERS: dict[str, dict[str, Any]]
 if REDIS_URL:
     if not env.str("DATABASE_URL", "") or urlsplit(REDIS_URL).scheme not in ("redis", "rediss", "unix"):
         raise ImproperlyConfigured(
             "REDIS_URL needs DATABASE_URL, and starts with redis://, rediss:// or unix://."
         )
-    CHANNEL_LAYERS = {
-        "default": {
-            # The plain layer polls for each socket, and fails past 100 sends at once.
-            "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
-            "CONFIG": {"hosts": [{"address": REDIS_URL, "socket_connect_timeout": 1}], "prefix": "ftbl"},
-        }
-    }
     CELERY_BROKER_URL = REDIS_URL.replace("unix://", "redis+socket://", 1)
     if REDIS_URL.startswith("rediss:"):
         CELERY_BROKER_USE_SSL = {"ssl_cert_reqs": ssl.CERT_REQUIRED}
@@ -177,13 +165,6 @@ if REDIS_URL:
     CELERY_BROKER_CONNECTION_MAX_RETRIES = None
     CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
 else:
-    CHANNEL_LAYERS = {
-        "default": {
-            "BACKEND": "channels.layers.InMemoryChannelLayer",
-            # The whole process listens on one channel, and an expiry would end all of its subscriptions.
-            "CONFIG": {"capacity": 10_000, "expiry": _A_YEAR, "group_expiry": _A_YEAR},
-        }
-    }
     CELERY_BROKER_URL = "memory://localhost/"
     CELERY_BROKER_TRANSPORT = "ftbl.embedded.broker:Transport"
 CELERY_WORKER_PREFETCH_MULTIPLIER = 0
@@ -195,7 +176,7 @@ _IN_MEMORY = {"BACKEND": "django.core.cache.backends.locmem.LocMemCache"}
 CACHES: dict[str, dict[str, Any]] = {
     # The rate limits' counts, since django-allauth can keep them in no other cache.
     "default": _IN_MEMORY | {"OPTIONS": {"MAX_ENTRIES": 10_000}},
-    "pages": _IN_MEMORY | {"LOCATION": "pages"},
+    "pages": _IN_MEMORY | {"LOCATION": "pages", "OPTIONS": {"MAX_ENTRIES": 1000}},
 }
 if REDIS_URL:
     CACHES["default"] |= {"BACKEND": "ftbl.core.shared_cache.SharedCache", "LOCATION": REDIS_URL}

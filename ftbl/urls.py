@@ -1,13 +1,14 @@
 from django.contrib import admin
 from django.urls import include, path, re_path
 from django.utils.translation import gettext_lazy as _
+from django.views.decorators.cache import cache_control
 from django.views.generic import RedirectView
 from django.views.i18n import JavaScriptCatalog
 from drf_spectacular.views import SpectacularAPIView
 from rest_framework.routers import DefaultRouter
 
 from ftbl import views
-from matches.api import ChallengeViewSet, MatchViewSet
+from matches.api import ChallengeViewSet, MatchViewSet, SpotViewSet
 from teams.api import PlayerViewSet, TeamViewSet
 from teams.sign_in import LimitedAdminSignIn
 from tournaments.api import TournamentViewSet
@@ -21,16 +22,18 @@ api.include_format_suffixes = False
 api.register("teams", TeamViewSet, basename="api-team")
 api.register("players", PlayerViewSet, basename="api-player")
 api.register("matches", MatchViewSet, basename="api-match")
+api.register("spots", SpotViewSet, basename="api-spot")
 api.register("challenges", ChallengeViewSet, basename="api-challenge")
 api.register("tournaments", TournamentViewSet, basename="api-tournament")
 
+catalog = cache_control(max_age=3600)(JavaScriptCatalog.as_view(packages=["ftbl"]))
+
 urlpatterns = [
     path("", views.home, name="home"),
-    path("home/matches/", views.match_lists, name="match-lists"),
     path("", include("matches.study_urls")),
     path("favicon.ico", RedirectView.as_view(url="/static/img/mark.svg")),
     path("healthz", views.healthz),
-    path("jsi18n/", JavaScriptCatalog.as_view(packages=["ftbl"]), name="javascript-catalog"),
+    path("jsi18n/", catalog, name="javascript-catalog"),
     path("accounts/", include("allauth.urls")),
     path("admin/", admin.site.urls),
     path("api/schema/", SpectacularAPIView.as_view(), name="api-schema"),

@@ -7,12 +7,13 @@ class MatchesConfig(AppConfig):
     verbose_name = _("Matches")
 
     def ready(self) -> None:
-        from ftbl.core import chores, deadlines
+        from ftbl.core import chores, deadlines, failures
         from teams.services.club import names_moderated
 
-        from .services import clearing, clock, compaction, moderation, schedule
+        from .services import clearing, compaction, ending, moderation, outages, schedule
 
         names_moderated.connect(moderation.replace_frozen_names)
-        deadlines.register("matches", deadlines.DeadlineKind(schedule.steps_due_by, clock.give_time_back))
+        deadlines.register("matches", deadlines.DeadlineKind(schedule.steps_due_by, outages.give_time_back))
+        failures.subjects["matches"] = failures.Subject(_("match"), "match", ending.abandon_unfinished)
         chores.register(clearing.clear_dead_challenges)
         chores.register(compaction.compact_old_matches)

@@ -1,7 +1,7 @@
 from typing import Any
-from urllib.parse import parse_qsl
 
-from ftbl.core.database import in_database_thread
+from ftbl.core.lanes import Lane, run_in
+from ftbl.core.live import messages
 from ftbl.core.live.hub import Hub
 from ftbl.core.live.requests import read
 from ftbl.core.live.sockets import LiveSocket, Message, now_in_milliseconds
@@ -11,6 +11,7 @@ from teams.selectors import team_id_of
 from . import selectors
 from . import socket_requests as requests
 from .feeds import MatchFeed
+from .messages import Ack, Hello, SlipChanged
 from .rules.reasons import Reason
 from .rules.sides import Side
 from .services import betting, ending, starting
@@ -23,67 +24,60 @@ class MatchSocket(LiveSocket):
     """Watching and betting. docs/api.md lists the messages."""
 
     side: Side | None = None
+    team_id: int | None = None
 
-    async def connect(self) -> None:
+    async def admit(self) -> Hello | None:
         self.match_id: int = self.scope["url_route"]["kwargs"]["match_id"]
         self.feed = await MatchFeed.join(self.match_id, self.on_leaving)
-        query = dict(parse_qsl(self.scope["query_string"].decode("latin-1")))
+        query = dict(self.query())
         after = _last_event_known(query)
         if not self.feed.audience or after is None:
-            await self.close()
-            return
-        if query.get("as") != "spectator":
-            await self._take_seat()
-        await self.accept()
-        self.tell({"type": "hello", "side": self.side, "now": now_in_milliseconds()})
-        self.on_leaving.callback(self.feed.unfollow, self.outbox)
-        self.feed.follow(self.outbox, after)
-        if self.side and (
-            slip := await in_database_thread(selectors.latest_own_slip, self.match_id, self.side)
-        ):
-            self._tell_slip(slip)
+            return None
+        self._after = after
+        if self.visitor.pk and query.get("as") != "spectator":
+            self.team_id = await run_in(Lane.MANAGERS, team_id_of, self.visitor.pk)
+            self.side = self.feed.audience.get(self.team_id or 0)
+        return Hello(type="hello", side=self.side, now=now_in_milliseconds())
 
-    async def answer(self, kind: str, request: Message) -> Message:
+    async def start(self) -> None:
+        self.on_leaving.callback(self.feed.unfollow, self.outbox)
+        self.feed.follow(self.outbox, self._after)
+        if self.side:
+            topic = seat_topic(self.match_id, self.side)
+            self.on_leaving.push_async_callback(Hub.current().unsubscribe, topic, self._tell_slip)
+            await Hub.current().subscribe(topic, self._tell_slip)
+            if slip := await run_in(Lane.MANAGERS, selectors.latest_own_slip, self.match_id, self.side):
+                self._tell_slip(slip)
+
+    async def answer(self, kind: str, request: Message, ack: messages.Ack) -> messages.Ack:
         if kind == "sync":
             self.feed.follow(self.outbox, read(requests.SYNC, request)["after"])
-            return {}
+            return ack
         if kind not in MANAGERS_REQUESTS:
-            return await super().answer(kind, request)
-        if self.side is None:
+            return await super().answer(kind, request, ack)
+        if self.side is None or not self.visitor.pk:
             raise Refused(Reason.NOT_YOUR_MATCH)
-        return await in_database_thread(self._act, kind, request)
+        return await run_in(Lane.BETS, self._act, kind, request, Ack(type="ack", id=ack["id"]))
 
-    def _act(self, kind: str, request: Message) -> Message:
-        seat = (self.match_id, team_id_of(self.manager_id))  # asked afresh, in case of a suspension
+    def _act(self, kind: str, request: Message, ack: Ack) -> Ack:
+        seat = (self.match_id, self.team_id)
         match kind:
             case "draft":
-                return {"slip": betting.save_draft(*seat, *requests.read_slip(request))}
+                ack["slip"] = betting.save_draft(*seat, *requests.read_slip(request))
             case "confirm":
-                return {"slip": betting.confirm_slip(*seat, *requests.read_slip(request))}
+                ack["slip"] = betting.confirm_slip(*seat, *requests.read_slip(request))
             case "fill":
-                return {"slip": betting.lay_for_me(*seat, **read(requests.FILL, request))}
+                ack["slip"] = betting.lay_for_me(*seat, **read(requests.FILL, request))
             case "suggest":
-                slip, reason = betting.suggest(*seat, **read(requests.FILL, request))
-                return {"slip": slip, "reason": reason}
+                ack["slip"], ack["reason"] = betting.suggest(*seat, **read(requests.FILL, request))
             case "present":
                 starting.report_presence(*seat)
             case "concede":
                 ending.concede(*seat)
-        return {}
+        return ack
 
-    async def _take_seat(self) -> None:
-        user = self.scope.get("user")
-        if user and user.pk:
-            self.manager_id: int = user.pk
-            team_id = await in_database_thread(team_id_of, user.pk)
-            self.side = self.feed.audience.get(team_id or 0)
-        if self.side:
-            topic = seat_topic(self.match_id, self.side)
-            await Hub.current().subscribe(topic, self._tell_slip)
-            self.on_leaving.push_async_callback(Hub.current().unsubscribe, topic, self._tell_slip)
-
-    def _tell_slip(self, slip: dict[str, Any]) -> None:
-        self.tell({"type": "slip", "slip": slip})
+    def _tell_slip(self, slip: Any) -> None:
+        self.tell(SlipChanged(type="slip", slip=slip))
 
 
 def _last_event_known(query: dict[str, str]) -> int | None:

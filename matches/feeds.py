@@ -7,11 +7,11 @@ from typing import Any
 
 from prometheus_client import Histogram
 
-from ftbl.core.database import in_database_thread
+from ftbl.core.lanes import Lane, run_in
 from ftbl.core.live.feeds import Feed
 from ftbl.core.live.hub import Hub
+from ftbl.core.live.messages import encode
 from ftbl.core.live.outbox import Outbox, Text
-from ftbl.core.live.sockets import encode
 
 from . import selectors
 from .topics import match_topic
@@ -20,7 +20,7 @@ TURN_SECONDS = Histogram("ftbl_turn_seconds", "From hearing that both slips are 
 
 
 class MatchFeed(Feed):
-    """Every follower gets each event once and in order, whatever the channel layer loses or repeats."""
+    """Every follower gets each event once and in order, whichever publications are lost or repeated."""
 
     def __init__(self, key: int, hub: Hub) -> None:
         self.audience: selectors.Audience = {}
@@ -50,10 +50,10 @@ class MatchFeed(Feed):
         self._followers.pop(outbox, None)
 
     async def catch_up(self) -> None:
-        self.hear(await in_database_thread(selectors.events_after, self.key, self.position))
+        self.hear(await run_in(Lane.MANAGERS, selectors.events_after, self.key, self.position))
 
     async def load(self) -> None:
-        self.audience = await in_database_thread(selectors.audience_of, self.key)
+        self.audience = await run_in(Lane.MANAGERS, selectors.audience_of, self.key)
         await self.catch_up()
 
     def hear(self, events: list[dict[str, Any]]) -> None:
@@ -73,6 +73,7 @@ class MatchFeed(Feed):
             outbox.put(message if had <= known else self._message(had))
 
     def _message(self, after: int) -> Text:
+        """A `messages.Events`, put together from events that are encoded already."""
         return Text(f'{{"type":"events","events":[{",".join(self._events[after:])}]}}')
 
     def _time_the_turn(self, news: list[dict[str, Any]]) -> None:

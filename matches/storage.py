@@ -1,6 +1,10 @@
 """Between the rules' values and the database's rows."""
 
-from ftbl.core import hundredths
+from collections.abc import Iterable
+
+from django.db import connection
+
+from ftbl.core import hundredths, sql
 
 from . import models
 from .rules.chips import Box
@@ -10,21 +14,37 @@ from .rules.state import NO_SLIPS, Discipline, MatchState, Phase, SideState, Tea
 
 NO_ROWS: Pair[models.Slip | None] = Pair(None, None)
 
+_MATCH = sql.Columns(models.Match, defer=["competition", "competition_path", "commitment", "created_at"])
+_SEAT = sql.Columns(models.Seat, defer=["squad"])
+_SLIP = sql.Columns(models.Slip)
+_ROW_LOCK = "FOR NO KEY UPDATE" if connection.features.has_select_for_update else ""
+_LOCK_MATCH = f"SELECT {_MATCH.sql} FROM matches_match WHERE id = %s {_ROW_LOCK}"
+_SEATS_WITH_SLIPS = f"""
+    SELECT {_SEAT.sql}, {_SLIP.sql} FROM matches_seat
+    LEFT JOIN matches_slip ON seat_id = matches_seat.id AND mini_time = %s WHERE match_id = %s
+"""
 
-# Every step of every match reads these two. The ORM takes longer to write such a query than to run it.
-_SEATS = "SELECT * FROM matches_seat WHERE match_id = %s"
-_SLIPS = "SELECT * FROM matches_slip WHERE seat_id IN (%s, %s) AND mini_time = %s"
+
+def lock_match(match_id: int) -> tuple[models.Match, list[models.Seat], list[models.Slip]]:
+    """With its seats and the slips of its mini-time, drafts included.
+
+    Those take a second query: one that had waited for the lock would see them as they were before.
+    """
+    found = sql.read(_LOCK_MATCH, match_id)
+    if not found:
+        raise models.Match.DoesNotExist
+    match, width = _MATCH.instance(found[0]), len(_SEAT.names)
+    rows = sql.read(_SEATS_WITH_SLIPS, match.mini_time, match_id)
+    seats = [_SEAT.instance(row[:width]) for row in rows]
+    return match, seats, [_SLIP.instance(row[width:]) for row in rows if row[width]]
+
+
+def by_side(seats: Iterable[models.Seat]) -> Pair[models.Seat]:
+    return Pair.of({seat.side: seat for seat in seats}.__getitem__)
 
 
 def seats_of(match_id: int) -> Pair[models.Seat]:
-    by_side = {seat.side: seat for seat in models.Seat.objects.raw(_SEATS, [match_id])}
-    return Pair.of(by_side.__getitem__)
-
-
-def slip_rows(seats: Pair[models.Seat], mini_time: int) -> Pair[models.Slip | None]:
-    rows = models.Slip.objects.raw(_SLIPS, [seats.home.pk, seats.away.pk, mini_time])
-    by_seat = {row.seat_id: row for row in rows}
-    return seats.map(lambda seat: by_seat.get(seat.pk))
+    return by_side(models.Seat.objects.filter(match=match_id))
 
 
 def read_slip(row: models.Slip) -> Slip:

@@ -2,6 +2,8 @@
 
 from .rules.sides import Side
 
+MATCHES = "matches"  # the key of a change to any list of matches
+
 
 def match_topic(match_id: int) -> str:
     return f"match.{match_id}"
@@ -9,3 +11,12 @@ def match_topic(match_id: int) -> str:
 
 def seat_topic(match_id: int, side: Side) -> str:
     return f"match.{match_id}.{side}"
+
+
+def friendlies_key(team_id: int) -> str:
+    """For the challenges to a team, and the friendlies that wait for it."""
+    return f"team.{team_id}.friendlies"
+
+
+def challenge_key(challenge_id: int) -> str:
+    return f"challenge.{challenge_id}"

@@ -1,4 +1,5 @@
 from django.apps import AppConfig
+from django.db.models.signals import post_delete, post_save
 from django.utils.translation import gettext_lazy as _
 
 
@@ -8,7 +9,13 @@ class TeamsConfig(AppConfig):
 
     def ready(self) -> None:
         from ftbl.core import chores
+        from ftbl.core.live.visitors import managers_seen
 
+        from .changes import on_manager_saved
+        from .services.accounts import on_managers_seen
         from .services.guests import clear_idle_guests
 
         chores.register(clear_idle_guests)
+        managers_seen.connect(on_managers_seen)
+        post_save.connect(on_manager_saved, "teams.Manager")
+        post_delete.connect(on_manager_saved, "teams.Manager")

@@ -13,7 +13,7 @@ from teams.api import own_team
 
 from .competition import Competition
 from .models import Entry, Tournament
-from .selectors.fixtures import lines_of
+from .selectors.fixtures import lines_of, with_shown_scores
 from .selectors.tables import tables_of
 from .services import entries
 
@@ -107,14 +107,15 @@ class TournamentViewSet(viewsets.ReadOnlyModelViewSet[Tournament]):
     @extend_schema(responses=FixtureSerializer(many=True))
     @action(**WHOLE)
     def fixtures(self, request: Request, pk: Any) -> Response:
-        return Response(FixtureSerializer(lines_of(Competition(self.get_object())), many=True).data)
+        lines = lines_of(Competition(self.get_object()))
+        return Response(FixtureSerializer(with_shown_scores(lines), many=True).data)
 
     @extend_schema(responses=FixtureSerializer(many=True))
     @action(**WHOLE)
     def bracket(self, request: Request, pk: Any) -> Response:
         """The knockout's ties. The winners of slots 2n and 2n + 1 meet in slot n; a missing slot is a bye."""
         ties = [line for line in lines_of(Competition(self.get_object())) if line.fixture.group is None]
-        return Response(FixtureSerializer(ties, many=True).data)
+        return Response(FixtureSerializer(with_shown_scores(ties), many=True).data)
 
     @extend_schema(request=InviteSerializer, responses={204: None, 409: ErrorsSerializer})
     @action(detail=True, methods=["put", "delete"], permission_classes=[IsAuthenticated])

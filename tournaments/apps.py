@@ -8,7 +8,7 @@ class TournamentsConfig(AppConfig):
     verbose_name = _("Tournaments")
 
     def ready(self) -> None:
-        from ftbl.core import deadlines
+        from ftbl.core import deadlines, failures
         from matches.signals import match_finished
 
         from .permissions import create_admins_group
@@ -17,6 +17,9 @@ class TournamentsConfig(AppConfig):
         deadlines.register("reminders", deadlines.DeadlineKind(reminders.reminders_due_by))
         deadlines.register(
             "tournaments", deadlines.DeadlineKind(schedule.steps_due_by, schedule.hold_kick_offs)
+        )
+        failures.subjects["tournaments"] = failures.Subject(
+            _("tournament"), "admin:tournaments_tournament_control"
         )
         match_finished.connect(schedule.on_match_finished)
         post_migrate.connect(create_admins_group, sender=self)

@@ -4,7 +4,6 @@ from . import views
 
 urlpatterns = [
     path("", views.tournament_list, name="tournaments"),
-    path("banner/", views.banner, name="fixture-banner"),
     path("<id:tournament_id>/", views.tournament_page, name="tournament"),
     path("<id:tournament_id>/bare/", views.bare_tournament, name="tournament-bare"),
     path("<id:tournament_id>/enter/", views.enter, name="enter-tournament"),

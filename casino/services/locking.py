@@ -45,7 +45,7 @@ def locked_table(table_id: int) -> Iterator[LockedTable]:
         if locked.has_changed:
             table.version += 1
             table.save(update_fields=["version"])
-            publish_after_commit(table_topic(table_id), table.version)
+            publish_after_commit((table_topic(table_id), table.version))
 
 
 def _lock(table_id: int) -> Table:

@@ -8,7 +8,9 @@ from casino.rules.phases import BEFORE_THE_DRAW, TAKING_BETS, Phase, phase_after
 from casino.rules.reasons import Reason
 from casino.rules.wheels import draw_pocket
 from ftbl.core.chance import SEED_BYTES, SeededChance, commitment_to
+from ftbl.core.failures import isolated
 from ftbl.core.heartbeats import site_is_steady
+from ftbl.core.jobs import Job
 from ftbl.core.refusals import Refused
 
 from .locking import LockedTable, locked_table
@@ -84,7 +86,7 @@ def void_interrupted() -> None:
         phase=Phase.OPEN, wagers=None
     )
     for round_id, table_id in list(running.values_list("pk", "table")):
-        with locked_table(table_id) as locked:
+        with isolated(Job("casino.take_due_steps", (table_id,))), locked_table(table_id) as locked:
             if running.filter(pk=round_id).exists():
                 void(locked, Round.NoSpin.FAULT)
 

@@ -1,14 +1,24 @@
+from celery.signals import task_failure
 from django.apps import AppConfig
+from django.db.models.signals import post_delete
 from django.urls import register_converter
+from django.utils.module_loading import autodiscover_modules
+from django.utils.translation import gettext_lazy as _
 
 from .ids import IdConverter
 
 
 class CoreConfig(AppConfig):
     name = "ftbl.core"
+    verbose_name = _("Operations")
 
     def ready(self) -> None:
-        from . import chores
+        from . import chores, failures
+        from .live import changes, visitors
 
         register_converter(IdConverter, "id")
         chores.register(chores.clear_expired_sessions)
+        chores.register(changes.clear_old_changes)
+        post_delete.connect(visitors.on_session_deleted, "sessions.Session")
+        task_failure.connect(failures.on_task_failure)
+        autodiscover_modules("live_parts")

@@ -22,7 +22,15 @@ def register(chore: Chore) -> None:
 
 def do_chores() -> None:
     """One batch of each. If there may be more, it joins the back of the queue."""
-    if BATCH in [chore(BATCH) for chore in registered]:
+    has_more, errors = False, []
+    for chore in registered:
+        try:
+            has_more |= chore(BATCH) == BATCH
+        except Exception as error:
+            errors.append(error)
+    if errors:
+        raise errors[0]  # only now, so that it has stopped no other chore
+    if has_more:
         queue_after_commit(JOB)
 
 

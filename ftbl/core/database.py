@@ -1,30 +1,39 @@
 """Database connections for threads that outlive a request."""
 
-import asyncio
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from typing import ParamSpec, TypeVar
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any
 
 from django.db import connection
 
-P = ParamSpec("P")
-T = TypeVar("T")
+SECONDS_TRUSTED = 5
+WRITES = ("INSERT", "UPDATE", "DELETE", "WITH step_")  # how such a statement begins
 
-# Channels' own helper runs every socket's queries on one thread, where one wait for a lock stalls them all.
-_threads = ThreadPoolExecutor(max_workers=4, thread_name_prefix="database")
-
-
-def release_connection() -> None:
-    """Hand a pooled connection back. SQLite's is kept, since opening one costs more than most queries."""
-    if connection.vendor != "sqlite":
-        connection.close()
+_thread = threading.local()
 
 
-async def in_database_thread(function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-    def call() -> T:
-        try:
-            return function(*args, **kwargs)
-        finally:
-            release_connection()
+def check_connection() -> None:
+    """Call before each piece of work. A connection that failed or lay idle is tested, and replaced if dead.
 
-    return await asyncio.get_running_loop().run_in_executor(_threads, call)
+    One that has just worked is trusted, since a test is a round trip to the database.
+    """
+    last_used, _thread.last_used = getattr(_thread, "last_used", 0.0), time.monotonic()
+    in_doubt = connection.errors_occurred or _thread.last_used - last_used > SECONDS_TRUSTED
+    if in_doubt and not connection.in_atomic_block:
+        connection.close_if_unusable_or_obsolete()
+
+
+@contextmanager
+def noticing_writes() -> Iterator[list[str]]:
+    """Gives the list of the statements that write, which grows as this thread runs them."""
+    writes: list[str] = []
+
+    def notice(execute: Callable[..., Any], sql: str, *rest: Any) -> Any:
+        if sql.startswith(WRITES):
+            writes.append(sql)
+        return execute(sql, *rest)
+
+    with connection.execute_wrapper(notice):
+        yield writes

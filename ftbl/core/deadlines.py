@@ -8,6 +8,8 @@ from .jobs import Job
 
 Due = tuple[datetime, Job]
 AT_ONCE = datetime.min.replace(tzinfo=UTC)
+LIST_DEADLINES = "core.list_deadlines"
+GIVE_TIME_BACK = "core.give_time_back"
 
 
 @dataclass(frozen=True, slots=True)

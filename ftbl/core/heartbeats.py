@@ -1,21 +1,29 @@
 """Telling our own downtime from a manager's absence."""
 
+import time
 from collections.abc import Callable
 from datetime import UTC, datetime, timedelta
 
+from . import sql
 from .models import Heartbeat
 
-SWEEPER, NO_WEB = "sweeper", "no-web"
+# Every other name is a web process.
+SWEEPER = "sweeper"
+NO_WEB = "no-web"
+OVERLOAD = "overload"  # some web process keeps managers waiting
+AUDIENCE = "audience"  # someone has a page open
 WEB_BEATS_EVERY = timedelta(seconds=0.25)
 WEB_IS_LATE_AFTER = timedelta(seconds=0.75)
 SWEEPER_IS_LATE_AFTER = timedelta(seconds=2.5)
 OUTAGE_AFTER = timedelta(seconds=4)
 LONG_AGO = datetime(2000, 1, 1, tzinfo=UTC)
+AUDIENCE_HAS_LEFT_AFTER = timedelta(seconds=45)
+
+own_web_beat: float | None = None  # by `time.monotonic`, if this process is the whole site
 
 
 def beat(name: str, now: datetime) -> None:
-    if not Heartbeat.objects.filter(name=name).update(at=now):
-        Heartbeat.objects.update_or_create(name=name, defaults={"at": now})
+    sql.write(sql.insert([Heartbeat(name=name, at=now)], replace_on=("name",)))
 
 
 def mark_outage(name: str = SWEEPER) -> None:
@@ -27,11 +35,19 @@ def sweeper_is_running(now: datetime) -> bool:
     return Heartbeat.objects.filter(name=SWEEPER, at__gt=now - OUTAGE_AFTER).exists()
 
 
+def has_audience(now: datetime) -> bool:
+    return Heartbeat.objects.filter(name=AUDIENCE, at__gt=now - AUDIENCE_HAS_LEFT_AFTER).exists()
+
+
 def site_is_steady(now: datetime) -> bool:
     """Only then may a deadline be held against a person."""
+    if own_web_beat is not None and time.monotonic() - own_web_beat > WEB_IS_LATE_AFTER.total_seconds():
+        return False
+    if Heartbeat.objects.filter(name=OVERLOAD, at__gt=now - WEB_IS_LATE_AFTER).exists():
+        return False
     return all(
         now - at <= (SWEEPER_IS_LATE_AFTER if name == SWEEPER else WEB_IS_LATE_AFTER)
-        for name, at in Heartbeat.objects.values_list("name", "at")
+        for name, at in _beats().items()
     )
 
 
@@ -42,7 +58,7 @@ def forget_web_processes() -> None:
 
 def recover(now: datetime, give_time_back: Callable[[], None], after_a_failure: bool) -> None:
     """If some part was down, give time back once a web process is there to take bets."""
-    beats = dict(Heartbeat.objects.values_list("name", "at"))
+    beats = _beats()
     dead = {name for name, at in beats.items() if now - at > OUTAGE_AFTER}
     webs = beats.keys() - {SWEEPER}
     if webs and webs <= dead:
@@ -50,3 +66,7 @@ def recover(now: datetime, give_time_back: Callable[[], None], after_a_failure: 
     elif dead or after_a_failure:
         give_time_back()
         Heartbeat.objects.filter(name__in=dead - {SWEEPER}, at__lt=now - OUTAGE_AFTER).delete()
+
+
+def _beats() -> dict[str, datetime]:
+    return dict(Heartbeat.objects.exclude(name__in=[AUDIENCE, OVERLOAD]).values_list("name", "at"))

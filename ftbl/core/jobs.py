@@ -15,7 +15,7 @@ QUEUES = URGENT, BACKGROUND = "1-urgent", "2-background"  # a worker serves them
 @dataclass(frozen=True, slots=True)
 class Job:
     task: str
-    args: tuple[int, ...] = ()  # ids and counters only, so that no secret reaches the broker or a log
+    args: tuple[int | str, ...] = ()  # ids and counters only, so that no secret reaches the broker or a log
     urgent: bool = False  # a person is waiting for it
 
     def send(self) -> None:

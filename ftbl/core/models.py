@@ -1,4 +1,6 @@
 from django.db import models
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 
 
 class Heartbeat(models.Model):
@@ -9,3 +11,32 @@ class Heartbeat(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+
+class Change(models.Model):
+    """Names what a transaction changed, for the open pages of a process that missed its publication."""
+
+    keys = models.JSONField()
+    at = models.DateTimeField(default=timezone.now, db_index=True)
+
+    def __str__(self) -> str:
+        return " ".join(self.keys)
+
+
+class Failure(models.Model):
+    """A task that raised an error. It is tried again less and less often, and deleted once it works."""
+
+    task = models.CharField(_("task"), max_length=100)
+    args = models.JSONField(_("arguments"))
+    tries = models.PositiveIntegerField(_("tries"), default=0)
+    error = models.TextField(_("error"))  # its class and place only, since its message may quote a secret
+    first_at = models.DateTimeField(_("first failed"), default=timezone.now)
+    retry_at = models.DateTimeField(_("next try"), default=timezone.now)
+
+    class Meta:
+        verbose_name = _("stuck step")
+        verbose_name_plural = _("stuck steps")
+        constraints = [models.UniqueConstraint(name="one_failure_to_a_job", fields=["task", "args"])]
+
+    def __str__(self) -> str:
+        return f"{self.task} {self.args}"

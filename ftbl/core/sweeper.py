@@ -7,10 +7,10 @@ from datetime import datetime, timedelta
 from django.utils import timezone
 from kombu.exceptions import OperationalError
 
-from . import chores, deadlines, heartbeats
-from .database import release_connection
-from .deadlines import Due
-from .jobs import broker_is_reachable
+from . import chores, deadlines, failures, heartbeats
+from .database import check_connection
+from .deadlines import GIVE_TIME_BACK, LIST_DEADLINES, Due
+from .jobs import Job, broker_is_reachable
 
 logger = logging.getLogger(__name__)
 
@@ -44,10 +44,8 @@ class Sweeper:
 
     def sweep(self, until: datetime) -> None:
         """Send everything that falls due by `until`, each at its own moment."""
-        try:
-            upcoming = self._look_ahead(until)
-        finally:
-            release_connection()
+        check_connection()
+        upcoming = self._look_ahead(until)
         now = timezone.now()
         self._sent = {due: at for due, at in self._sent.items() if now - at < SEND_AGAIN_AFTER}
         for due_at, job in sorted(upcoming - self._sent.keys(), key=lambda due: due[0]):
@@ -62,19 +60,12 @@ class Sweeper:
             self._sent[due_at, job] = timezone.now()
 
     def _look_ahead(self, until: datetime) -> set[Due]:
-        kinds = list(deadlines.registered.values())
         if self._broker_is_down and broker_is_reachable():  # so time is given back once, and not on every try
             self._broker_is_down, self._was_interrupted = False, True
-
-        def give_time_back() -> None:
-            logger.info("Giving time back after an outage.")
-            for kind in kinds:
-                kind.after_outage()
-
-        heartbeats.recover(timezone.now(), give_time_back, self._was_interrupted)
+        heartbeats.recover(timezone.now(), _give_time_back, self._was_interrupted)
         self._was_interrupted = False
         heartbeats.beat(heartbeats.SWEEPER, timezone.now())
-        upcoming = {due for kind in kinds for due in kind.due_by(until)}
+        upcoming = _due_by(until)
         if self._chores_at <= until:
             upcoming.add((self._chores_at, chores.JOB))
             self._chores_at = until + CHORES_EVERY
@@ -84,3 +75,21 @@ class Sweeper:
         """False if the sweeper was stopped meanwhile."""
         # Capped, in case the system clock is set back.
         return not self._stopping.wait(min(until - timezone.now(), INTERVAL).total_seconds())
+
+
+def _give_time_back() -> None:
+    logger.info("Giving time back after an outage.")
+    for name, kind in list(deadlines.registered.items()):
+        with failures.isolated(Job(GIVE_TIME_BACK, (name,))):
+            kind.after_outage()
+
+
+def _due_by(until: datetime) -> set[Due]:
+    """Whatever has failed is left to its own retries. So is a kind that is still owed its time back."""
+    failing = failures.failing_jobs()
+    upcoming = set(failures.retries_due_by(until)) if failing else set()
+    for name, kind in list(deadlines.registered.items()):
+        if failing.isdisjoint([(LIST_DEADLINES, (name,)), (GIVE_TIME_BACK, (name,))]):
+            with failures.isolated(Job(LIST_DEADLINES, (name,))):
+                upcoming.update(kind.due_by(until))
+    return {(due_at, job) for due_at, job in upcoming if (job.task, job.args) not in failing}

@@ -1,8 +1,26 @@
 from celery import shared_task
+from django.utils import timezone
 
-from . import chores
+from . import chores, deadlines, failures
 
 
 @shared_task(name=chores.JOB.task)
 def do_chores() -> None:
     chores.do_chores()
+
+
+@shared_task(name=failures.RETRY)
+def retry_failure(failure_id: int) -> None:
+    failures.retry(failure_id)
+
+
+# The sweeper does these two itself. They are tasks so that one that fails can be tried again like any other.
+@shared_task(name=deadlines.LIST_DEADLINES)
+def list_deadlines(kind: str) -> None:
+    if kind in deadlines.registered:
+        list(deadlines.registered[kind].due_by(timezone.now()))
+
+
+@shared_task(name=deadlines.GIVE_TIME_BACK)
+def give_time_back(kind: str) -> None:
+    deadlines.registered[kind].after_outage()

@@ -1,18 +1,15 @@
 """The parts that run beside the web server, each in a thread."""
 
-import secrets
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager, suppress
+from contextlib import contextmanager
 from typing import Any
 
 from celery.worker import state
-from django.db import DatabaseError, connection, connections
-from django.utils import timezone
+from django.db import connection, connections
 
 from ftbl.celery import app
 from ftbl.core import heartbeats
-from ftbl.core.database import release_connection
 from ftbl.core.jobs import QUEUES
 from ftbl.core.sweeper import Sweeper
 from ftbl.embedded import broker
@@ -64,18 +61,3 @@ def worker_and_sweeper() -> Iterator[None]:
     worker, sweeper = app.WorkController(**WORKER_OPTIONS), Sweeper()
     with _thread("worker", worker.start, _stop_worker), _thread("sweeper", sweeper.run, sweeper.stop):
         yield
-
-
-def web_heartbeat(is_serving: Callable[[], bool]) -> AbstractContextManager[None]:
-    name, stopping = f"web-{secrets.token_hex(8)}", threading.Event()
-
-    def run() -> None:
-        while not stopping.wait(heartbeats.WEB_BEATS_EVERY.total_seconds()):
-            with suppress(DatabaseError):  # the missing beat is the report
-                if is_serving():
-                    heartbeats.beat(name, timezone.now())
-            release_connection()
-        with suppress(DatabaseError):
-            heartbeats.mark_outage(name)
-
-    return _thread("heartbeat", run, stopping.set)

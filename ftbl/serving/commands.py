@@ -32,7 +32,7 @@ def tune_for_latency() -> None:
     tables.loader.start()  # now, so that the first match finds the solver ready
     connection.close()
     gc.freeze()  # or each full collection walks all of Django, and stalls a turn for tens of milliseconds
-    sys.setswitchinterval(0.001)  # a turn passes through three threads, and by default each can wait 5 ms
+    sys.setswitchinterval(0.0005)  # a turn waits for the interpreter dozens of times, by default 5 ms each
 
 
 def _metrics_address(text: str) -> tuple[str, int]:

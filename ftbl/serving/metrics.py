@@ -9,7 +9,7 @@ from prometheus_client import REGISTRY, start_http_server
 from prometheus_client.core import GaugeMetricFamily
 from prometheus_client.registry import Collector
 
-from ftbl.core import deadlines
+from ftbl.core import deadlines, failures
 from matches.models import Match
 
 OVERDUE_AFTER = timedelta(seconds=2)
@@ -23,12 +23,14 @@ class SiteCollector(Collector):
             live = Match.objects.filter(status=Match.Status.LIVE).count()
             late = timezone.now() - OVERDUE_AFTER
             overdue = sum(len(list(kind.due_by(late))) for kind in deadlines.registered.values())
+            stuck = failures.stuck_steps().count()
         except DatabaseError:
             return
         finally:
             connection.close()
         yield GaugeMetricFamily("ftbl_live_matches", "Matches being played.", live)
         yield GaugeMetricFamily("ftbl_overdue_steps", "Steps more than 2 s past their due time.", overdue)
+        yield GaugeMetricFamily("ftbl_stuck_steps", "Steps that have failed three times or more.", stuck)
 
 
 def serve_metrics(host: str, port: int) -> None:

@@ -1,11 +1,48 @@
-"""Uvicorn's WebSocket protocol, with a way to write a broadcast that was framed once."""
+"""Uvicorn's protocols, with ways to write bytes that were made once: a static file, and a broadcast."""
 
 from typing import Any
 
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.protocol import State
 
 from ftbl.core.live.outbox import DIRECT_OUTBOX, MOST_UNREAD_BYTES, Text
+from ftbl.core.static_files import whole_response
+
+
+class DirectHttp(HttpToolsProtocol):
+    """Answers for a static file that is in memory. Through ASGI, these are half of a crowd's cost."""
+
+    _was_answered = False
+
+    def on_headers_complete(self) -> None:
+        response = self._whole_response()
+        self._was_answered = response is not None
+        if response is None:
+            super().on_headers_complete()
+        else:
+            self.transport.write(response)
+            self.on_response_complete()
+
+    def on_body(self, body: bytes) -> None:
+        if not self._was_answered:
+            super().on_body(body)
+
+    def on_message_complete(self) -> None:
+        if not self._was_answered:
+            super().on_message_complete()
+
+    def _whole_response(self) -> bytes | None:
+        is_free = (self.cycle is None or self.cycle.response_complete) and not self.flow.write_paused
+        is_plain = self.parser.get_method() == b"GET" and not self.parser.should_upgrade()
+        if (
+            is_free
+            and is_plain
+            and self.parser.should_keep_alive()
+            and self.parser.get_http_version() == "1.1"
+        ):
+            return whole_response(self.url, dict(self.headers).get(b"accept-encoding", b""))
+        return None
 
 
 class DirectWebSocket(WebSocketsSansIOProtocol):

@@ -1,14 +1,17 @@
 """What every page has around its content: the navigation, the theme and the preview of a shared link."""
 
 import re
+from functools import cache
 from typing import NamedTuple
 from urllib.parse import urlencode
 
 from django import template
 from django.conf import settings
+from django.templatetags.static import static
 from django.urls import reverse
-from django.utils.html import format_html
+from django.utils.html import format_html, format_html_join
 
+from ftbl.core import static_files
 from ftbl.core.links import shareable_url
 from teams import coins
 from teams.models import Team
@@ -16,6 +19,7 @@ from teams.selectors import team_of
 
 register = template.Library()
 
+MATCH_STYLES = ("match", "table", "wheel", "stage", "tray", "coach")
 THEMES = ("light", "dark")
 
 
@@ -76,3 +80,14 @@ def theme(context: template.Context) -> str:
 @register.simple_tag(takes_context=True)
 def absolute(context: template.Context, path: str) -> str:
     return shareable_url(context["request"], path)
+
+
+@register.simple_tag
+@cache
+def preload_match_page() -> str:
+    """Links that have a browser fetch the match page's files now, and not at the kick-off."""
+    scripts = [name for name in sorted(static_files.files()) if name.startswith(("js/match/", "js/core/"))]
+    links = [("modulepreload", static(name)) for name in scripts]
+    links += [("prefetch", static(f"css/{name}.css")) for name in MATCH_STYLES]
+    links.append(("prefetch", reverse("javascript-catalog")))
+    return format_html_join("", '<link rel="{}" href="{}">', links)

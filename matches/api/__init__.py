@@ -1,4 +1,5 @@
 from .challenges import ChallengeViewSet
 from .matches import MatchViewSet
+from .spots import SpotViewSet
 
-__all__ = ["ChallengeViewSet", "MatchViewSet"]
+__all__ = ["ChallengeViewSet", "MatchViewSet", "SpotViewSet"]

@@ -2,7 +2,7 @@
 
 from .chips import COMBINATIONS, Box, Hand, hand_of
 from .reasons import Reason
-from .slips import MOST_SECTORS, Slip, cover_of, faults_of, has_number
+from .slips import MOST_SECTORS, Slip, faults_of, has_number
 from .spots import NUMBER, SPOTS
 
 
@@ -21,10 +21,13 @@ def draft_faults(draft: Slip, box: Box) -> list[Reason]:
     return faults
 
 
-def closed_spots(draft: Slip) -> dict[str, Reason]:
-    """The spots where the next chip would leave no legal slip to finish, and why."""
-    cover = cover_of(draft.bets)
-    must_be_a_number = sum(chips_to_lay(draft)) == 1 and not has_number(draft.bets)
+def needs_a_number(draft: Slip) -> bool:
+    """Whether its next chip must go on a number."""
+    return sum(chips_to_lay(draft)) == 1 and not has_number(draft.bets)
+
+
+def closed_spots(cover: int, must_be_a_number: bool) -> dict[str, Reason]:
+    """The spots where a draft's next chip would leave no legal slip to finish, and why."""
     closed = {}
     for spot in SPOTS.values():
         if (cover | spot.cover).bit_count() > MOST_SECTORS:

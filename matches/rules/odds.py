@@ -9,6 +9,8 @@ from .spots import SPOTS
 from .state import POINTS_FOR_A_GOAL
 from .table import SECTORS
 
+_NO_GAINS = {sector.name: 0 for sector in SECTORS}
+
 
 class Odds(NamedTuple):
     goal: int
@@ -17,7 +19,7 @@ class Odds(NamedTuple):
 
 def gains_of(bets: Iterable[Bet]) -> list[int]:
     """The hundredths won on each sector, in table order."""
-    gains = {sector.name: 0 for sector in SECTORS}
+    gains = _NO_GAINS.copy()
     for bet in bets:
         spot = SPOTS[bet.spot]
         for sector in spot.sectors:

@@ -21,6 +21,12 @@ class Scoreboard:
     def of(cls, state: MatchState) -> "Scoreboard":
         return cls(state.mini_time, state.goals, state.sides.map(lambda side: side.points), state.shoot_out)
 
+    @classmethod
+    def from_data(cls, data: dict[str, Any]) -> "Scoreboard":
+        points = Pair(*map(hundredths.from_decimal, data["points"]))
+        shoot_out = Pair(*data["shoot_out"]) if data["shoot_out"] else None
+        return cls(data["mini_time"], Pair(*data["goals"]), points, shoot_out)
+
     def after(self, event: Event) -> "Scoreboard":
         match event:
             case Spun():

@@ -1,6 +1,7 @@
 """Reads, each shaped for one viewer."""
 
 from .lists import (
+    featured_match,
     live_matches,
     open_challenges_of,
     recent_matches,
@@ -17,6 +18,7 @@ __all__ = [
     "audience_of",
     "card_counts",
     "events_after",
+    "featured_match",
     "last_events",
     "latest_own_slip",
     "live_matches",

@@ -4,6 +4,8 @@ from typing import Any
 from django.db.models import Exists, OuterRef, Prefetch, QuerySet, Subquery
 
 from matches.models import Challenge, Event, Match, Seat
+from matches.rules.scoreboard import Scoreboard
+from matches.rules.sides import Pair
 from teams.models import Team
 
 LIST_LENGTH = 10
@@ -19,6 +21,12 @@ def shown_scoreboards(match_ids: Iterable[int]) -> dict[int, dict[str, Any]]:
     return {match_id: board for match_id, board in boards if board}
 
 
+def latest_scoreboard(match_id: int) -> Scoreboard:
+    """After the last event, shown or not."""
+    data = Event.objects.filter(match=match_id).values_list("scoreboard", flat=True).last()
+    return Scoreboard.from_data(data) if data else Scoreboard(1, Pair(0, 0), Pair(0, 0), None)
+
+
 def with_shown_score(matches: QuerySet[Match]) -> QuerySet[Match]:
     """Adds `scoreboard` as the crowd has seen it so far, which is None before kick-off."""
     seats = Prefetch(
@@ -31,6 +39,12 @@ def live_matches() -> list[Match]:
     """A guided match has no clock, so it may be standing still."""
     live = Match.objects.filter(status=Match.Status.LIVE).exclude(kind=Match.Kind.GUIDED)
     return list(with_shown_score(live.order_by("-has_people", "-pk"))[:LIST_LENGTH])
+
+
+def featured_match() -> int | None:
+    """The oldest that is live, so that it stays on show until it ends. Matches between people go first."""
+    live = Match.objects.filter(status=Match.Status.LIVE).exclude(kind=Match.Kind.GUIDED)
+    return live.order_by("-has_people", "pk").values_list("pk", flat=True).first()
 
 
 def recent_matches() -> list[Match]:

@@ -1,12 +1,14 @@
 """What a match's own socket may know."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any
 
 from matches import storage
+from matches.messages import OwnSlip
 from matches.models import Match, Seat, Slip
 from matches.rules import slips
-from matches.rules.drafts import chips_to_lay, closed_spots
+from matches.rules.drafts import chips_to_lay, closed_spots, needs_a_number
 from matches.rules.odds import odds_of
 from matches.rules.reasons import Reason
 from matches.rules.sides import Side
@@ -33,12 +35,12 @@ def last_events(match_ids: Iterable[int]) -> dict[int, int]:
     return dict(Match.objects.filter(pk__in=match_ids).values_list("pk", "last_event"))
 
 
-def latest_own_slip(match_id: int, side: Side) -> dict[str, Any] | None:
+def latest_own_slip(match_id: int, side: Side) -> OwnSlip | None:
     row = history.latest_slip_of(match_id, side)
     return own_slip(row, row.seat) if row else None
 
 
-def own_slip(row: Slip, seat: Seat) -> dict[str, Any]:
+def own_slip(row: Slip, seat: Seat) -> OwnSlip:
     """A slip as its own manager sees it, with where each chip may go, so that the board holds no rule."""
     slip = storage.read_slip(row)
     is_draft = row.status == Slip.Status.DRAFT
@@ -46,18 +48,28 @@ def own_slip(row: Slip, seat: Seat) -> dict[str, Any]:
     lifted = [
         slip._replace(bets=slip.bets[:index] + slip.bets[index + 1 :]) for index in range(len(slip.bets))
     ]
-    return slip.as_data() | {
-        "mini_time": row.mini_time,
-        "version": row.version,
-        "confirmed": not is_draft,
-        "complete": complete,
-        "covered": slips.cover_of(slip.bets).bit_count(),
-        "odds": odds_of(slip.bets, seat.points)._asdict() if row.status != Slip.Status.PLAYED else None,
-        "spots_for_next_chip": _marks(slip) if is_draft and not complete else None,
-        "spots_for_laid_chips": [_marks(rest) for rest in lifted] if is_draft else [],
-    }
+    odds = odds_of(slip.bets, seat.points)
+    return OwnSlip(
+        combination=slip.combination,
+        bets=row.bets,
+        nonce=slip.nonce,
+        auto=slip.auto,
+        mini_time=row.mini_time,
+        version=row.version,
+        confirmed=not is_draft,
+        complete=complete,
+        covered=slips.cover_of(slip.bets).bit_count(),
+        odds=None if row.status == Slip.Status.PLAYED else {"goal": odds.goal, "blank": odds.blank},
+        spots_for_next_chip=_marks(slip) if is_draft and not complete else None,
+        spots_for_laid_chips=[_marks(rest) for rest in lifted] if is_draft else [],
+    )
 
 
 def _marks(draft: slips.Slip) -> str:
-    closed = closed_spots(draft)
+    return _marks_for(slips.cover_of(draft.bets), needs_a_number(draft))
+
+
+@lru_cache(maxsize=8192)
+def _marks_for(cover: int, must_be_a_number: bool) -> str:
+    closed = closed_spots(cover, must_be_a_number)
     return "".join([SPOT_MARKS[closed.get(name)] for name in SPOTS])

@@ -1,6 +1,6 @@
 from django.db.models import QuerySet
 
-from matches.models import Challenge, Match
+from matches.models import Challenge, Match, Seek
 from teams.models import Team
 
 MOST_LISTED = 30
@@ -12,9 +12,16 @@ def listed_challenges() -> QuerySet[Challenge]:
 
 
 def challenges_to(team: Team) -> QuerySet[Challenge]:
-    return Challenge.objects.open().filter(opponent=team).select_related("challenger").order_by("pk")[:3]
+    challenges = Challenge.objects.open().filter(opponent=team).select_related("challenger")
+    return challenges.only("token", "expires_at", "challenger__name", "challenger__manager").order_by("pk")[
+        :3
+    ]
 
 
 def friendlies_waiting_for(team: Team) -> QuerySet[Match]:
     waiting = Match.objects.filter(status=Match.Status.WAITING, seats__team=team)
-    return waiting.exclude(seats__computer_level__gt="").order_by("pk")[:3]
+    return waiting.exclude(seats__computer_level__gt="").only("pk").order_by("pk")[:3]
+
+
+def is_seeking(team: Team) -> bool:
+    return Seek.objects.filter(team=team).exists()

@@ -1,15 +1,14 @@
 """A manager's slip, from the first chip to the confirm."""
 
 from random import Random
-from typing import Any
 
-from ftbl.core.live.publishing import publish_after_commit
 from ftbl.core.refusals import Refused
 from matches import models, storage
 from matches.computer import tables
 from matches.computer.coach import reason_for
 from matches.computer.expert import expert_slip
 from matches.computer.novice import finish_slip
+from matches.messages import OwnSlip
 from matches.rules.drafts import draft_faults
 from matches.rules.engine import ConfirmBets
 from matches.rules.reasons import Reason
@@ -25,7 +24,6 @@ from .locking import Game, locked_match
 from .schedule import schedule_next_step
 
 Status = models.Slip.Status
-OwnSlip = dict[str, Any]
 
 
 def save_draft(match_id: int, team_id: int | None, mini_time: int, draft: Slip) -> OwnSlip:
@@ -111,5 +109,5 @@ def put_in(game: Game, side: Side, slip: Slip) -> OwnSlip:
 def _tell_its_seat(game: Game, side: Side, row: models.Slip) -> OwnSlip:
     shown = own_slip(row, game.seats[side])
     if not game.seats[side].computer_level:
-        publish_after_commit(seat_topic(game.match.pk, side), shown)
+        game.publications.append((seat_topic(game.match.pk, side), shown))
     return shown

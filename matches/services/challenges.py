@@ -1,8 +1,10 @@
+from contextlib import suppress
 from datetime import timedelta
 
 from django.db import transaction
 from django.utils import timezone
 
+from ftbl.core.live.changes import announce_change
 from ftbl.core.refusals import Refused
 from matches.models import Challenge, Match
 from matches.models.match import Clock
@@ -10,6 +12,8 @@ from matches.rules import stakes
 from matches.rules.reasons import Reason
 from matches.rules.sides import Pair
 from matches.selectors.stakes import stakes_of
+from matches.topics import challenge_key, friendlies_key
+from teams.changes import LOBBY, team_key
 from teams.coins import CoinReason, balance_of
 from teams.models import Team
 from teams.services import lock_teams
@@ -57,6 +61,7 @@ def create_challenge(
     if stake > balance_of(team):
         raise Refused(CoinReason.NOT_ENOUGH_COINS, team=team, amount=stake)
     challenge.save()
+    _announce(challenge)
     return challenge
 
 
@@ -85,14 +90,24 @@ def accept_challenge(challenge_id: int, team: Team) -> Match:
     if any(at_stake.coins):
         pots.hold(match, teams, at_stake.coins)
     challenge.save(update_fields=["match"])
+    _announce(challenge)
     return match
 
 
+@transaction.atomic
 def withdraw_challenge(challenge_id: int, team: Team | None) -> None:
     """By its challenger; or by its opponent, who thereby declines it."""
     own = Challenge.objects.open().involving(team) if team else Challenge.objects.none()
     if not own.filter(pk=challenge_id).update(expires_at=timezone.now()):
         raise Refused(Reason.CHALLENGE_CLOSED)
+    _announce(Challenge.objects.get(pk=challenge_id))
+
+
+@transaction.atomic
+def withdraw_all_challenges(team: Team) -> None:
+    for challenge in Challenge.objects.open().involving(team).order_by("pk"):
+        with suppress(Refused):  # it was accepted a moment ago
+            withdraw_challenge(challenge.pk, team)
 
 
 @transaction.atomic
@@ -116,3 +131,12 @@ def offer_rematch(match_id: int, team: Team) -> Challenge:
         coach=match.coach,
         pot=earlier.pot if earlier else 0,
     )
+
+
+def _announce(challenge: Challenge) -> None:
+    keys = [challenge_key(challenge.pk), team_key(challenge.challenger_id)]
+    if challenge.opponent_id:
+        keys.append(friendlies_key(challenge.opponent_id))
+    if challenge.listed:
+        keys.append(LOBBY)
+    announce_change(*keys)

@@ -1,6 +1,8 @@
 """Each side's time to bet. It starts when the show ends."""
 
+from collections.abc import Iterable
 from datetime import datetime, timedelta
+from typing import Any
 
 from matches.computer.chances import win_chances
 from matches.computer.tables import solver_if_ready
@@ -8,22 +10,21 @@ from matches.models import Match, Seat
 from matches.models.event import moment
 from matches.rules.cards import card_near
 from matches.rules.sides import SIDES, Side
-from matches.rules.state import Phase
 from matches.rules.view import Viewer, view_for
 
-from .locking import Game, locked_match
+from .locking import Game
 from .schedule import schedule_next_step
 
 ABSENT_AFTER_TIMEOUTS = 2
 ABSENT_CLOCK = timedelta(seconds=5)
 PAUSE_BETWEEN_COMPUTERS = timedelta(seconds=3)
-TIME_TO_RECONNECT = timedelta(seconds=5)
 WAIT_FOR_MANAGERS = timedelta(minutes=30)
 WAIT_WITHOUT_A_CLOCK = timedelta(days=1)  # and then the match is called off
 
 
-def open_betting(game: Game) -> None:
-    game.match.clock_started_at = max(game.now, game.match.show_until)
+def open_betting(game: Game, grace: timedelta = timedelta(0)) -> None:
+    """With a grace, the clocks wait up to that long for both managers to come to the table."""
+    game.match.clock_started_at = _end_of_the_show(game) + grace
     for seat in game.seats:
         seat.deadline = _deadline(game, seat)
     view = view_for(game.state, Viewer.SPECTATOR)
@@ -37,34 +38,60 @@ def open_betting(game: Game) -> None:
 
 
 def note_activity(game: Game, side: Side) -> None:
-    """A manager who acts is no longer absent, and gets the rest of a full clock."""
-    seat = game.seats[side]
+    """A manager who acts is at the table. One who was absent gets the rest of a full clock."""
+    seat, match = game.seats[side], game.match
     was_absent = seat.timeouts_in_a_row >= ABSENT_AFTER_TIMEOUTS
     seat.timeouts_in_a_row = 0
+    if seat.seen_at is None:
+        seat.seen_at = game.now
+        both_are_here = all(each.seen_at or each.computer_level for each in game.seats)
+        if both_are_here and match.mini_time == 1 and _clocks_are_waiting(game):
+            match.clock_started_at = _end_of_the_show(game)
+            _set_deadlines_again(game)
     if was_absent and seat.deadline:
+        _set_deadlines_again(game)
+
+
+def time_to_bet(clock_seconds: int | None, timeouts_in_a_row: int) -> timedelta:
+    if clock_seconds is None:
+        return WAIT_WITHOUT_A_CLOCK
+    if timeouts_in_a_row >= ABSENT_AFTER_TIMEOUTS:
+        return ABSENT_CLOCK
+    return timedelta(seconds=clock_seconds)
+
+
+def clocks_data(match: Any, seats: Iterable[Any], start_at: datetime | None) -> dict[str, Any]:
+    """The data of a `clock` event. `start_at` is given if the clocks do not run yet when it is shown."""
+    deadlines, absent = {}, []
+    for seat in seats:
+        is_timed = match.clock_seconds and seat.deadline and not seat.computer_level
+        deadlines[seat.side] = moment(seat.deadline) if is_timed else None
+        if seat.timeouts_in_a_row >= ABSENT_AFTER_TIMEOUTS:
+            absent.append(seat.side)
+    data = {"mini_time": match.mini_time, "deadlines": deadlines, "absent": absent}
+    return data | {"clocks_start_at": moment(start_at)} if start_at else data
+
+
+def _clocks(game: Game) -> dict[str, Any]:
+    start_at = game.match.clock_started_at if _clocks_are_waiting(game) else None
+    return clocks_data(game.match, game.seats, start_at)
+
+
+def _set_deadlines_again(game: Game) -> None:
+    running = [seat for seat in game.seats if seat.deadline and not seat.computer_level]
+    for seat in running:
         seat.deadline = _deadline(game, seat)
+    if running:
         game.announce("clock", _clocks(game))
         schedule_next_step(game)
 
 
-def give_time_back() -> None:
-    """After an outage every running clock starts again: nobody gets an automatic slip for our downtime."""
-    unfinished = Match.objects.filter(due_at__isnull=False, has_people=True)
-    for match_id in list(unfinished.values_list("pk", flat=True)):
-        with locked_match(match_id) as game:
-            if game.match.status == Match.Status.WAITING:
-                game.match.due_at = game.now + WAIT_FOR_MANAGERS
-            elif game.is_at(Phase.BETTING, game.match.mini_time):
-                _restart_clocks(game)
+def _end_of_the_show(game: Game) -> datetime:
+    return max(game.now, game.match.show_until)
 
 
-def _restart_clocks(game: Game) -> None:
-    game.match.clock_started_at = max(game.now + TIME_TO_RECONNECT, game.match.show_until)
-    for seat in game.seats:
-        if seat.deadline:
-            seat.deadline = _deadline(game, seat)
-    game.announce("clock", _clocks(game))
-    schedule_next_step(game)
+def _clocks_are_waiting(game: Game) -> bool:
+    return game.match.clock_started_at > _end_of_the_show(game)
 
 
 def _deadline(game: Game, seat: Seat) -> datetime:
@@ -72,20 +99,4 @@ def _deadline(game: Game, seat: Seat) -> datetime:
     if seat.computer_level:
         nobody_to_pause_for = match.has_people or match.pace == Match.Pace.INSTANT
         return game.now if nobody_to_pause_for else match.clock_started_at + PAUSE_BETWEEN_COMPUTERS
-    if match.clock_seconds is None:
-        return match.clock_started_at + WAIT_WITHOUT_A_CLOCK
-    if seat.timeouts_in_a_row >= ABSENT_AFTER_TIMEOUTS:
-        return match.clock_started_at + ABSENT_CLOCK
-    return match.clock_started_at + timedelta(seconds=match.clock_seconds)
-
-
-def _clocks(game: Game) -> dict[str, object]:
-    timed = [seat for seat in game.seats if game.match.clock_seconds and not seat.computer_level]
-    return {
-        "mini_time": game.match.mini_time,
-        "deadlines": {
-            seat.side: moment(seat.deadline) if seat.deadline and seat in timed else None
-            for seat in game.seats
-        },
-        "absent": [seat.side for seat in game.seats if seat.timeouts_in_a_row >= ABSENT_AFTER_TIMEOUTS],
-    }
+    return match.clock_started_at + time_to_bet(match.clock_seconds, seat.timeouts_in_a_row)

@@ -12,6 +12,7 @@ from matches.rules.reasons import Reason
 from matches.rules.scoreboard import Scoreboard
 from matches.rules.sides import SIDES, Pair, Side
 from matches.rules.state import Phase, awarded_goals
+from matches.selectors.lists import latest_scoreboard
 from matches.signals import match_finished, result_corrected
 from teams.services import lock_teams
 
@@ -61,6 +62,13 @@ def call_off(match_id: int) -> None:
     with locked_match(match_id) as game:
         match = game.match
         if match.status == Match.Status.WAITING and match.due_at and match.due_at <= game.now:
+            abandon(game)
+
+
+def abandon_unfinished(match_id: int) -> None:
+    """For staff, when it is stuck. If it has ended meanwhile, its result stands."""
+    with locked_match(match_id) as game:
+        if not game.match.has_ended:
             abandon(game)
 
 
@@ -135,14 +143,17 @@ def _finish(game: Game) -> None:
 
 
 def abandon(game: Game) -> None:
+    """An unfinished match is abandoned without reading its state, which may be what is wrong with it."""
+    score = None
     if game.match.status != Match.Status.FINISHED:
         pots.pay(game, None)
+        score = latest_scoreboard(game.match.pk)
     _end(game, Match.Status.ABANDONED)
     game.match.winner = ""
-    game.announce("abandoned", {})
+    game.announce("abandoned", {}, score=score)
 
 
 def _end(game: Game, status: Match.Status) -> None:
     game.match.status, game.match.ended_at, game.match.due_at = status, game.now, None
-    for seat in game.seats:
+    for seat in game.seat_rows:
         seat.deadline = None

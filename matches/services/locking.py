@@ -4,15 +4,18 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from datetime import timedelta
 from functools import cached_property
-from typing import Any, TypeVar
+from typing import Any
 
 from django.db import transaction
 from django.db.models import Model
 from django.utils import timezone
 
+from ftbl.core import sql
 from ftbl.core.chance import SeededChance
 from ftbl.core.jobs import Job, queue_after_commit
+from ftbl.core.live.changes import announce_change
 from ftbl.core.live.publishing import publish_after_commit
+from ftbl.core.live.redis_link import Publication
 from ftbl.core.refusals import Refused
 from matches import models, storage
 from matches.rules import engine, events, show
@@ -21,30 +24,38 @@ from matches.rules.scoreboard import Scoreboard
 from matches.rules.sides import Pair, Side
 from matches.rules.slips import Slip
 from matches.rules.state import MatchState, Phase
-from matches.topics import match_topic
+from matches.topics import MATCHES, friendlies_key, match_topic
+from teams.changes import team_key
 
-Row = TypeVar("Row", bound=Model)
+LISTED_FIELDS = {"status", "correction"}  # lists of matches are drawn again when one of these changes
 
 
 class Game:
-    """A locked match. Changes to its row and its seats, and its new events, are stored on the way out."""
+    """A locked match. Changes to its row, seats and slips, and its new events, are stored on the way out."""
 
-    def __init__(self, match: models.Match) -> None:
+    def __init__(self, match: models.Match, seats: list[models.Seat], slips: list[models.Slip]) -> None:
         self.now = timezone.now()
-        self._as_loaded: list[tuple[Model, dict[str, Any]]] = []
-        self._new_events: list[models.Event] = []
+        self.match = match
         self.next_job: Job | None = None
-        self.match = self._track(match)
+        self.publications: list[Publication] = []
+        self.seat_rows = seats
+        self._slips = {row.seat_id: row for row in slips}
+        self._as_stored: list[tuple[Model, dict[str, Any]]] = [
+            (row, vars(row).copy()) for row in (match, *seats)
+        ]
+        self._changed_slips: dict[tuple[int, int], models.Slip] = {}
+        self._new_events: list[models.Event] = []
 
     @cached_property
     def seats(self) -> Pair[models.Seat]:
-        return storage.seats_of(self.match.pk).map(self._track)
+        return storage.by_side(self.seat_rows)
 
     @cached_property
     def slips(self) -> Pair[models.Slip | None]:
         """The rows of this mini-time, drafts included."""
-        awaited = self.match.phase in (Phase.BETTING, Phase.SPINS)
-        return storage.slip_rows(self.seats, self.match.mini_time) if awaited else storage.NO_ROWS
+        if self.match.phase not in (Phase.BETTING, Phase.SPINS):
+            return storage.NO_ROWS
+        return self.seats.map(lambda seat: self._slips.get(seat.pk))
 
     @cached_property
     def state(self) -> MatchState:
@@ -52,7 +63,10 @@ class Game:
 
     def is_at(self, phase: Phase, mini_time: int) -> bool:
         match = self.match
-        return (match.status, match.phase, match.mini_time) == (models.Match.Status.LIVE, phase, mini_time)
+        return match.status == models.Match.Status.LIVE and (Phase(match.phase), match.mini_time) == (
+            phase,
+            mini_time,
+        )
 
     def side_of(self, team_id: int | None) -> Side:
         for seat in self.seats:
@@ -73,12 +87,17 @@ class Game:
             self.announce(event.type, events.as_data(event), show.beat_of(event, happened), scoreboard)
 
     def store_slip(self, side: Side, slip: Slip, status: models.Slip.Status) -> models.Slip:
-        row = self.slips[side] or models.Slip(seat=self.seats[side], mini_time=self.match.mini_time)
+        row = self.slips[side] or models.Slip(seat_id=self.seats[side].pk, mini_time=self.match.mini_time)
         storage.write_slip(row, slip)
         row.status, row.version = status, row.version + 1
-        row.save()
+        self._changed_slips[row.seat_id, row.mini_time] = row
         self.slips = self.slips.replacing(side, row)
         return row
+
+    def mark_slips_played(self) -> None:
+        for row in filter(None, self.slips):
+            row.status = models.Slip.Status.PLAYED
+            self._changed_slips[row.seat_id, row.mini_time] = row
 
     def announce(
         self, kind: str, data: dict[str, Any], beat: show.Beat = show.AT_ONCE, score: Scoreboard | None = None
@@ -103,26 +122,47 @@ class Game:
         )
 
     def store(self) -> None:
-        for row, before in self._as_loaded:
-            if changed := [name for name, value in before.items() if getattr(row, name) != value]:
-                row.save(update_fields=changed)
-        if new_events := self._new_events:
-            models.Event.objects.bulk_create(new_events)
-            publish_after_commit(match_topic(self.match.pk), [event.as_data() for event in new_events])
+        statements = []
+        for row, stored in self._as_stored:
+            if changed := _changed_fields(row, stored):
+                statements.append(sql.update(row, changed))
+                stored.update(vars(row))
+                if row is self.match and not LISTED_FIELDS.isdisjoint(changed):
+                    announce_match_change(self.match, self.seat_rows)
+        if self._changed_slips:
+            statements.append(sql.insert([*self._changed_slips.values()], ("seat_id", "mini_time")))
+        if self._new_events:
+            statements.append(sql.insert(self._new_events))
+            self.publications.append(
+                (match_topic(self.match.pk), [each.as_data() for each in self._new_events])
+            )
+        if statements:
+            sql.write(*statements)
+        if self.publications:
+            publish_after_commit(*self.publications)
         if self.next_job:
             queue_after_commit(self.next_job)
-        self._new_events, self.next_job = [], None
+        self.publications = []
+        self._changed_slips = {}
+        self._new_events = []
+        self.next_job = None
 
-    def _track(self, row: Row) -> Row:
-        names = [field.attname for field in row._meta.concrete_fields]
-        self._as_loaded.append((row, {name: getattr(row, name) for name in names}))
-        return row
+
+def announce_match_change(match: models.Match, seats: Iterable[models.Seat]) -> None:
+    team_ids = [seat.team_id for seat in seats]
+    friendlies = map(friendlies_key, team_ids) if match.kind == models.Match.Kind.FRIENDLY else ()
+    announce_change(MATCHES, *map(team_key, team_ids), *friendlies)
+
+
+def _changed_fields(row: Model, stored: dict[str, Any]) -> list[str]:
+    """A deferred field counts as changed once it has been used."""
+    return [name for name, value in vars(row).items() if value != stored.get(name) and name[0] != "_"]
 
 
 @contextmanager
 def locked_match(match_id: int) -> Iterator[Game]:
     with transaction.atomic():
-        game = Game(_lock(match_id))
+        game = Game(*storage.lock_match(match_id))
         yield game
         game.store()
 
@@ -131,7 +171,3 @@ def lock_matches(match_ids: Iterable[int]) -> None:
     """For a change to several: every match must be locked before the first team is."""
     matches = models.Match.objects.select_for_update(no_key=True).filter(pk__in=list(match_ids))
     list(matches.order_by("pk").values("pk"))
-
-
-def _lock(match_id: int) -> models.Match:
-    return models.Match.objects.select_for_update(no_key=True).get(pk=match_id)

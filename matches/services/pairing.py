@@ -21,7 +21,7 @@ GAP_A_SECOND = 1
 
 @transaction.atomic
 def seek(team: Team) -> Match | None:
-    """Call it every few seconds while waiting. It gives the match, once."""
+    """It is called every few seconds for as long as the page that waits is open. It gives the match, once."""
     now = timezone.now()
     # All of them and in one order: there are few, and two seekers must not both take a third.
     seeks = list(Seek.objects.select_for_update(of=["self"]).select_related("team").order_by("pk"))

@@ -44,4 +44,6 @@ def steps_due_by(until: datetime) -> list[Due]:
 def _job(match_id: int, status: str, phase: str, mini_time: int, has_people: bool) -> Job:
     if status == Match.Status.WAITING:
         return Job("matches.call_off", (match_id,))
-    return Job(_TASKS[phase], (match_id, mini_time), urgent=has_people)
+    is_urgent = has_people and phase != Phase.OVER  # a round's results would hold up its last spins
+    # With an unknown phase the task fails, for this match alone.
+    return Job(_TASKS.get(phase, "matches.spin"), (match_id, mini_time), urgent=is_urgent)

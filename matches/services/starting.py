@@ -1,7 +1,7 @@
 """From two teams to a kick-off."""
 
 import secrets
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Any
 
 from django.db import transaction
@@ -14,18 +14,42 @@ from matches.rules import show
 from matches.rules.sides import SIDES, Pair
 from matches.rules.state import SideState
 from matches.selectors import team_sheet
-from teams.models import Team
+from teams.models import Player, Team
 
 from . import clock
-from .locking import Game, locked_match
+from .locking import Game, announce_match_change, locked_match
 from .schedule import schedule_next_step
 
 PRESENT_FOR = timedelta(seconds=5)
+GRACE = timedelta(seconds=30)  # the first clock of a scheduled match waits this long for its managers
 
 
 @transaction.atomic
 def arrange_match(teams: Pair[Team], **terms: Any) -> Match:
     """A match that kicks off once its managers are there. `terms` are fields of `Match`."""
+    match, seats = _create(teams, terms)
+    announce_match_change(match, seats)
+    return match
+
+
+@transaction.atomic
+def start_match(teams: Pair[Team], kick_off_at: datetime | None = None, **terms: Any) -> Match:
+    """A match that kicks off whoever is there: now, or at `kick_off_at`.
+
+    A kick-off that is still ahead is an event that waits for its moment, like a spin. So the managers can
+    come to the table first, and at that moment the site has nothing left to do.
+    """
+    game = Game(*_create(teams, terms), slips=[])
+    if kick_off_at is None:
+        _kick_off(game, show.KICK_OFF)
+    else:
+        game.match.show_until = kick_off_at
+        _kick_off(game, show.AT_ONCE, GRACE if game.match.has_people else timedelta(0))
+    game.store()
+    return game.match
+
+
+def _create(teams: Pair[Team], terms: dict[str, Any]) -> tuple[Match, list[Seat]]:
     seed = new_seed()
     match = Match.objects.create(
         seed=seed.hex(),
@@ -35,19 +59,10 @@ def arrange_match(teams: Pair[Team], **terms: Any) -> Match:
         **terms,
     )
     seats = [Seat(match=match, side=side, team=teams[side]) for side in SIDES]
+    _freeze_teams(seats)
     for seat in seats:
-        _freeze_team(seat, seat.team)
         storage.write_side(seat, SideState())
-    Seat.objects.bulk_create(seats)
-    return match
-
-
-@transaction.atomic
-def start_match(teams: Pair[Team], **terms: Any) -> Match:
-    """A match that kicks off now, whoever is there."""
-    with locked_match(arrange_match(teams, **terms).pk) as game:
-        _kick_off(game)
-    return game.match
+    return match, Seat.objects.bulk_create(seats)
 
 
 def report_presence(match_id: int, team_id: int | None) -> None:
@@ -58,9 +73,8 @@ def report_presence(match_id: int, team_id: int | None) -> None:
         elif game.match.status == Match.Status.WAITING:
             game.seats[side].seen_at = game.now
             if all(_is_there(seat, game) for seat in game.seats):
-                for seat in game.seats:
-                    _freeze_team(seat, seat.team)
-                _kick_off(game)
+                _freeze_teams(game.seat_rows)
+                _kick_off(game, show.KICK_OFF)
 
 
 def new_seed() -> bytes:
@@ -71,15 +85,18 @@ def _is_there(seat: Seat, game: Game) -> bool:
     return bool(seat.computer_level or (seat.seen_at and game.now - seat.seen_at <= PRESENT_FOR))
 
 
-def _freeze_team(seat: Seat, team: Team) -> None:
-    players = list(team.players.all())
-    seat.name, seat.rating, seat.computer_level = team.name, team.rating, team.computer_level
-    seat.captain = next(player.shirt for player in players if player.is_captain)
-    seat.squad = [{"id": player.pk, "shirt": player.shirt, "name": player.name} for player in players]
+def _freeze_teams(seats: list[Seat]) -> None:
+    squads = Player.objects.filter(team__in=[seat.team_id for seat in seats]).order_by("shirt")
+    players = list(squads.values("team", "id", "shirt", "name", "is_captain"))
+    for seat in seats:
+        team, own = seat.team, [player for player in players if player["team"] == seat.team_id]
+        seat.name, seat.rating, seat.computer_level = team.name, team.rating, team.computer_level
+        seat.captain = next(player["shirt"] for player in own if player["is_captain"])
+        seat.squad = [{"id": each["id"], "shirt": each["shirt"], "name": each["name"]} for each in own]
 
 
-def _kick_off(game: Game) -> None:
+def _kick_off(game: Game, beat: show.Beat, grace: timedelta = timedelta(0)) -> None:
     game.match.status = Match.Status.LIVE
-    game.announce("kick-off", {seat.side: team_sheet(seat) for seat in game.seats}, show.KICK_OFF)
-    clock.open_betting(game)
+    game.announce("kick-off", {seat.side: team_sheet(seat) for seat in game.seats}, beat)
+    clock.open_betting(game, grace)
     schedule_next_step(game)

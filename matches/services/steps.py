@@ -1,6 +1,5 @@
 """The steps that need no manager. Each does nothing if the match has moved on, so it is safe to repeat."""
 
-from matches.models import Slip
 from matches.rules import show
 from matches.rules.engine import TakeStep
 from matches.rules.sides import SIDES
@@ -13,9 +12,10 @@ from .schedule import schedule_next_step
 
 
 def take_step(match_id: int, mini_time: int, phase: Phase) -> None:
+    """This step and those that follow from it, up to the next bets or the end, in one commit."""
     with locked_match(match_id) as game:
         if game.is_at(phase, mini_time):
-            _take_step(game)
+            take_pending_steps(game)
             schedule_next_step(game)
 
 
@@ -40,4 +40,4 @@ def _reveal_slips(game: Game) -> None:
     view = view_for(game.state, Viewer.SPECTATOR)
     slips = {side.value: slip.as_data() for side in SIDES if (slip := view.slips[side])}
     game.announce("slips", {"mini_time": view.mini_time, **slips}, show.SLIPS)
-    Slip.objects.filter(pk__in=[row.pk for row in game.slips if row]).update(status=Slip.Status.PLAYED)
+    game.mark_slips_played()

@@ -3,7 +3,6 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
-from django_htmx.http import HttpResponseClientRefresh
 
 from ftbl.core.links import shareable_url
 from ftbl.core.refusal_pages import refusals_lead_to
@@ -20,6 +19,8 @@ from teams.visitors import challenger_for
 @require_safe
 def challenge_a_team(request: HttpRequest, team_id: int) -> HttpResponse:
     opponent = get_object_or_404(Team.objects.exclude(manager=None), pk=team_id)
+    if opponent == team_of(request.user):
+        return redirect("team", opponent.pk)
     form = ChallengeForm(initial={"opponent": opponent.pk})
     return render(request, "matches/challenge_team.html", {"opponent": opponent, "form": form})
 
@@ -52,13 +53,6 @@ def challenge_page(request: HttpRequest, token: str) -> HttpResponse:
         "link": shareable_url(request, challenge.get_absolute_url()),
     }
     return render(request, "matches/challenge.html", context)
-
-
-@require_safe
-@never_cache
-def challenge_news(request: HttpRequest, token: str) -> HttpResponse:
-    still_open = Challenge.objects.open().filter(token=token).exists()
-    return HttpResponse(status=204) if still_open else HttpResponseClientRefresh()
 
 
 @require_POST

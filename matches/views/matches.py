@@ -8,6 +8,7 @@ from ftbl.core.framing import may_be_framed
 from ftbl.core.links import shareable_url
 from ftbl.core.refusal_pages import refusals_lead_to
 from ftbl.core.refusals import Refused
+from ftbl.core.shared_pages import shared_by_spectators
 from matches import selectors
 from matches.forms import ComputerForm
 from matches.models import Match
@@ -25,6 +26,7 @@ def _match(match_id: int) -> Match:
 
 @require_safe
 @never_cache
+@shared_by_spectators(seconds=30)
 def match_page(request: HttpRequest, match_id: int) -> HttpResponse:
     match, team = _match(match_id), team_of(request.user)
     data = selectors.match_page_data(match, team.pk if team else None)
@@ -36,6 +38,7 @@ def match_page(request: HttpRequest, match_id: int) -> HttpResponse:
 
 @require_safe
 @never_cache
+@shared_by_spectators(seconds=30)
 @may_be_framed
 def bare_match(request: HttpRequest, match_id: int) -> HttpResponse:
     match = _match(match_id)

@@ -5,10 +5,9 @@ from contextlib import suppress
 
 from django.contrib.admin.models import LogEntry
 from django.db import transaction
-from django.utils import timezone
 
 from ftbl.core.refusals import Refused
-from matches.models import Challenge
+from matches.services import challenges
 from teams.models import Manager
 from teams.services import club, ensure_team
 from tournaments.models import Entry
@@ -24,7 +23,7 @@ def delete_account(manager: Manager) -> None:
     ):
         with suppress(Refused):  # drawn a moment ago, so it plays automatic slips
             entries.leave(entry.tournament_id, team)
-    Challenge.objects.open().involving(team).update(expires_at=timezone.now())
+    challenges.withdraw_all_challenges(team)
     club.replace_names(team, players_too=True)
     logged = list(LogEntry.objects.filter(user=manager).values_list("pk", flat=True))
     if logged:  # what staff did must outlive their accounts

@@ -1,7 +1,7 @@
 /** Nobody scrolls a big screen, so the board is drawn as large as fits the window. */
 
 import { part } from "./core/dom.js";
-import { reportLostPolls } from "./core/polls.js";
+import { openPageSocket } from "./core/page-socket.js";
 import { keepTimes } from "./core/times.js";
 
 const [SMALLEST, LARGEST, STEP] = [0.6, 4, 0.95];
@@ -17,7 +17,7 @@ function fit() {
 }
 
 keepTimes();
-reportLostPolls();
+openPageSocket();
 fit();
 addEventListener("resize", fit);
-document.addEventListener("htmx:afterSettle", fit);
+document.addEventListener("parts-updated", fit);

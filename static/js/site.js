@@ -1,18 +1,20 @@
 /** What every page needs. */
 
+import { answerCalls } from "./core/calls.js";
 import { dataAt } from "./core/dom.js";
-import { notifyOfCalls, offerNotifications } from "./core/notifications.js";
-import { reportLostPolls, skipUnchangedPolls } from "./core/polls.js";
+import { offerNotifications } from "./core/notifications.js";
+import { openPageSocket } from "./core/page-socket.js";
 import { markSentForms } from "./core/sent-forms.js";
 import { offerThemes } from "./core/theme.js";
 import { keepTimes } from "./core/times.js";
+import { markOwnTeam } from "./core/topics.js";
 
 keepTimes();
-document.addEventListener("htmx:afterSwap", notifyOfCalls);
+markOwnTeam(document);
+answerCalls();
+openPageSocket();
 offerNotifications();
 offerThemes();
-reportLostPolls();
-skipUnchangedPolls();
 markSentForms();
 
 document.addEventListener("click", async ({ target }) => {

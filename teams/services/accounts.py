@@ -2,11 +2,15 @@
 
 import hashlib
 import secrets
+from collections.abc import Collection
+from typing import Any
 
 from django.db import transaction
 from django.utils import timezone
 
+from ftbl.core.live.changes import announce_change
 from ftbl.core.refusals import BaseReason, Refused, gettext_noop
+from teams.changes import LOBBY, announce_account_change
 from teams.models import ApiToken, Manager
 from teams.selectors import ONLINE_FOR
 
@@ -18,18 +22,33 @@ class AccountReason(BaseReason):
 
 
 def note_seen(manager: Manager) -> None:
+    """For a request that writes anyway. One that only reads must not wait for this."""
+    if manager.seen_at is None or timezone.now() - manager.seen_at > ONLINE_FOR / 3:
+        on_managers_seen([manager.pk])
+
+
+def on_managers_seen(manager_ids: Collection[int], **_: Any) -> None:
     now = timezone.now()
-    if manager.seen_at is None or now - manager.seen_at > ONLINE_FOR / 3:
-        Manager.objects.filter(pk=manager.pk).update(seen_at=now)
+    with transaction.atomic():
+        # One whose row is locked is seen next time, so this holds no lock while it waits for another.
+        managers = Manager.objects.select_for_update(no_key=True, skip_locked=True).filter(pk__in=manager_ids)
+        last_seen = dict(managers.values_list("pk", "seen_at"))
+        Manager.objects.filter(pk__in=last_seen).update(seen_at=now)
+        if any(at is None or now - at > ONLINE_FOR for at in last_seen.values()):
+            announce_change(LOBBY)
 
 
 def set_preferences(manager: Manager, time_zone: str, wants_reminders: bool) -> None:
     Manager.objects.filter(pk=manager.pk).update(time_zone=time_zone, wants_reminders=wants_reminders)
 
 
+@transaction.atomic
 def set_active(manager: Manager, active: bool) -> bool:
     """False for a superuser, whom no moderator may lock out."""
-    return bool(Manager.objects.filter(pk=manager.pk, is_superuser=False).update(is_active=active))
+    if not Manager.objects.filter(pk=manager.pk, is_superuser=False).update(is_active=active):
+        return False
+    announce_account_change(manager.pk)
+    return True
 
 
 @transaction.atomic

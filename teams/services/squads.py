@@ -7,6 +7,7 @@ from random import Random
 from django.db import IntegrityError, transaction
 
 from ftbl.core import hundredths
+from ftbl.core.bulk import store_all
 from ftbl.core.refusals import BaseReason, Refused, gettext_noop
 from teams import generation
 from teams.models import Manager, Player, Team
@@ -56,11 +57,14 @@ def create_computer_team(rating: int = NEW_SQUAD_RATING) -> Team:
     return create_team(computer_level=Team.Level.NOVICE, rating=rating)
 
 
-@transaction.atomic
 def ensure_team(manager: Manager) -> Team:
     """Staff made from the command line or the admin have no team until they first play."""
-    Manager.objects.select_for_update().get(pk=manager.pk)
-    return Team.objects.filter(manager=manager).first() or create_team(manager=manager)
+    own = Team.objects.filter(manager=manager)
+    if team := own.first():
+        return team
+    with transaction.atomic():
+        Manager.objects.select_for_update().get(pk=manager.pk)
+        return own.first() or create_team(manager=manager)
 
 
 @transaction.atomic
@@ -88,7 +92,7 @@ def move_ratings(team: Team, changes_by_player: Mapping[int, int]) -> None:
     players = list(Player.objects.filter(team=team))
     for player in players:
         player.rating += hundredths.to_decimal(changes_by_player.get(player.pk, 0))
-    Player.objects.bulk_update([player for player in players if player.pk in changes_by_player], ["rating"])
+    store_all([player for player in players if player.pk in changes_by_player], "rating")
     mean = team_rating([hundredths.from_decimal(player.rating) for player in players])
     team.rating = hundredths.to_decimal(mean)
     team.save(update_fields=["rating"])

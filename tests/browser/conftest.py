@@ -10,7 +10,7 @@ from tests.support.chromium import FLAGS
 from tests.support.pages import pages
 from tests.support.site import PATIENCE, session_of
 
-LOST_CONNECTION = re.compile("WebSocket|net::|htmx:(afterRequest|sendError|sendAbort)")
+LOST_CONNECTION = re.compile("WebSocket|net::")
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 
@@ -75,7 +75,7 @@ def tour(every_page, visitor, site):
     def visit(listed, **options):
         browser = visitor(**options)
         for viewer in dict.fromkeys(page.viewer for page in listed):
-            browser.goto("about:blank")  # or the last page could poll as somebody else
+            browser.goto("about:blank")  # or the last page could connect as somebody else
             browser.context.clear_cookies()
             if viewer:
                 browser.context.add_cookies([session_cookie(viewer, site)])

@@ -77,7 +77,7 @@ def test_a_dropped_socket_is_opened_again_from_the_last_event(at_the_table):
     page.evaluate("sockets[0].close()")
     play.confirm(match, "away")
     expect(part(page, "clock", "away")).to_have_text("Bet in")
-    assert page.evaluate("sockets[1].url").endswith("?after=2")
+    assert page.evaluate("sockets[1].url").split("&")[0].endswith("?after=2")
 
 
 def test_reconnects_back_off_with_jitter(visitor):

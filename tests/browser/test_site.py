@@ -40,9 +40,9 @@ def test_the_home_page_shows_a_match_until_it_ends_and_says_when_it_is_cut_off(v
     expect(page.locator(f"#live-{second.pk}")).to_be_visible()
     expect(page.locator("#watch")).to_have_attribute("href", first.get_absolute_url())
 
-    page.route("**/home/matches/*", lambda route: route.abort())
+    page.context.set_offline(True)
     expect(part(page, "offline")).to_be_visible()
     ending.concede(first.pk, first.home.team_id)
-    page.unroute_all()
+    page.context.set_offline(False)
     expect(on_show).to_contain_text("Quay Rovers")
     expect(part(page, "offline")).to_be_hidden()

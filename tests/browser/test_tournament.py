@@ -1,18 +1,20 @@
 import re
+from datetime import timedelta
 
 from django.contrib.auth.models import Group
+from django.db.models import Q
+from django.utils import timezone
 from playwright.sync_api import expect
 
 from matches.models import Match
-from matches.rules import show
 from matches.services import ending
 from teams.models import Manager
 from tests.support import play
 from tests.support.board import part
 from tests.support.site import wait_until
-from tests.support.tournaments import ADMIN, started, team
+from tests.support.tournaments import ADMIN, started, team, tournament_of
 from tournaments.models import Tournament
-from tournaments.services import control
+from tournaments.services import control, editing
 
 
 def create_in_the_admin(page):
@@ -37,15 +39,14 @@ def act(page, action, button):
     expect(page.locator(".messagelist")).to_contain_text("Done")
 
 
-def play_a_match(page):
-    page.wait_for_selector(".can-bet")
+def play_a_match(page, match):
+    page.wait_for_url(re.compile(match.get_absolute_url()))
     Match.objects.update(pace="instant")
-    while page.locator('[data-mode="over"]').count() == 0:
-        period = part(page, "period").inner_text()
+    while not match.has_ended:
         part(page, "helper").tap()
         part(page, "confirm").tap()
-        expect(part(page, "period")).not_to_have_text(period)
-        page.wait_for_selector('.can-bet, [data-mode="over"]')
+        moved_on = Match.objects.filter(Q(mini_time__gt=match.mini_time) | Q(due_at=None), pk=match.pk)
+        match = wait_until(moved_on.first)
 
 
 def test_an_admin_creates_it_a_manager_plays_and_a_spectator_sees_the_champion(visitor):
@@ -54,6 +55,8 @@ def test_an_admin_creates_it_a_manager_plays_and_a_spectator_sees_the_champion(v
     admin, spectator = visitor(organiser, timezone_id="Europe/London"), visitor()
     manager = visitor(play.new_team("Dock Town").manager, phone=True)
     create_in_the_admin(admin)
+    expect(admin.get_by_text("Public page:")).to_be_visible()
+    expect(admin.get_by_text("No connection")).to_be_hidden()
 
     for page in (spectator, manager):
         page.goto("/tournaments/")
@@ -68,10 +71,9 @@ def test_an_admin_creates_it_a_manager_plays_and_a_spectator_sees_the_champion(v
     expect(spectator.locator(".standings")).to_have_count(2)
     tournament, played = Tournament.objects.get(), 0
     waiting_for_me = Match.objects.filter(status="live", has_people=True)
+    manager.get_by_role("link", name="Play now").tap()  # and each result's page takes it to the next table
     while wait_until(lambda: waiting_for_me.exists() or Tournament.objects.get().champion) is True:
-        manager.get_by_role("link", name="Play now").tap()
-        manager.wait_for_url(re.compile(waiting_for_me.get().get_absolute_url()))
-        play_a_match(manager)
+        play_a_match(manager, waiting_for_me.get())
         played += 1
     assert played in (2, 3)
 
@@ -91,13 +93,31 @@ def test_64_teams_fit_a_phone_and_times_are_in_the_viewers_zone(visitor):
 
     page.goto(f"{tournament.get_absolute_url()}?tab=bracket")
     scrolled = page.evaluate("() => { tab.scrollLeft = 340; return tab.scrollLeft; }")
+    page.get_by_text("Share, embed").click()
     control.announce(tournament.pk, ADMIN, "Half time")
     expect(page.locator(".announcement")).to_contain_text("Half time")
     assert page.evaluate("tab.scrollLeft") == scrolled > 0
+    expect(page.get_by_label("To embed it")).to_be_visible()
 
 
-def test_the_snippet_embeds_a_bracket_that_fills_its_frame_and_updates_itself(visitor, monkeypatch, tmp_path):
-    monkeypatch.setattr(show, "KICK_OFF", show.AT_ONCE)
+def test_the_tournaments_page_takes_a_manager_to_the_table_before_the_kick_off(visitor):
+    tournament = tournament_of(2, clock_seconds=15)
+    control.open_entries(tournament.pk, ADMIN)
+    home, away = visitor(team("T1").manager, phone=True), visitor(team("T2").manager)
+    home.goto(tournament.get_absolute_url())
+    away.goto("/rules/")
+    editing.change_settings(tournament.pk, ADMIN, {"starts_at": timezone.now() + timedelta(seconds=3)})
+    home.wait_for_selector(".can-bet")
+    expect(part(home, "period")).to_contain_text("Clocks in")
+    expect(part(home, "clock").first).to_have_text("0:15")
+    away.get_by_role("link", name="Play now").click()
+    expect(part(home, "period")).to_have_text("Mini-time 1/11")
+    home.go_back()
+    expect(home.get_by_role("link", name="Play now")).to_be_visible()
+    assert home.url.endswith(tournament.get_absolute_url())
+
+
+def test_the_snippet_embeds_a_bracket_that_fills_its_frame_and_updates_itself(visitor, tmp_path):
     tournament, page = started(2), visitor()
     page.goto(tournament.get_absolute_url())
     page.get_by_text("Share, embed").click()

@@ -7,7 +7,7 @@ from matches import selectors, storage
 from matches.models import Slip
 from matches.rules.record import verify
 from matches.rules.slips import faults_of
-from matches.services import betting, timeouts
+from matches.services import betting, steps, timeouts
 from tests.support import play
 from tests.support.play import confirm, event_types, live_match, seat, slip
 
@@ -98,7 +98,7 @@ def test_at_the_deadline_a_complete_draft_is_played_and_a_partial_one_is_replace
     assert revealed["away"] == slip(4, "1 number:C", "2 black")._replace(auto=True).as_data()
 
 
-def test_every_step_is_a_task_of_its_own_and_acts_once_when_delivered_three_times():
+def test_every_step_is_played_by_a_task_and_acts_once_when_delivered_three_times():
     seed = play.seed_where(lambda played: played.state.shoot_out, must_have_winner=True)
     match, tasks, earlier = live_match(seed=seed, must_have_winner=True), set(), []
     while not match.has_ended:
@@ -111,7 +111,7 @@ def test_every_step_is_a_task_of_its_own_and_acts_once_when_delivered_three_time
         tasks.add(job.task.removeprefix("matches."))
         earlier.append(job)
         match.refresh_from_db()
-    assert tasks == {"close_betting", "spin", "draw_set_piece", "start_extra_time", "shoot_out", "finish"}
+    assert tasks == {"close_betting", "spin", "finish"}
     assert verify(selectors.record_of(match)).state.shoot_out
     assert list(match.events.values_list("number", flat=True)) == list(range(1, match.last_event + 1))
     assert play.due_jobs(within=timedelta(days=365)) == []
@@ -124,3 +124,17 @@ def test_a_turn_costs_a_fixed_number_of_queries(match, home, django_assert_max_n
     job = play.next_job(match)
     with django_assert_max_num_queries(10):
         play.run(job)
+
+
+def test_a_match_that_was_stored_between_two_steps_goes_on_with_the_task_queued_for_it(monkeypatch):
+    """Version 0.1 committed each step by itself."""
+    monkeypatch.setattr(steps, "take_pending_steps", steps._take_step)
+    seed = play.seed_where(lambda played: played.state.shoot_out, must_have_winner=True)
+    match, tasks = live_match(seed=seed, must_have_winner=True), set()
+    while not match.has_ended:
+        play.run_out_the_clock(match)
+        play.run(job := play.next_job(match))
+        tasks.add(job.task.removeprefix("matches."))
+        match.refresh_from_db()
+    assert tasks >= {"draw_set_piece", "start_extra_time", "shoot_out"}
+    assert verify(selectors.record_of(match)).state.shoot_out

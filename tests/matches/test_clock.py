@@ -10,7 +10,7 @@ from ftbl.core import heartbeats
 from ftbl.core.jobs import Job
 from ftbl.core.sweeper import Sweeper
 from matches.models import Match
-from matches.services import betting, starting, timeouts
+from matches.services import betting, outages, starting, timeouts
 from tests.support import play
 from tests.support.play import confirm, live_match, seat, slip
 
@@ -27,7 +27,6 @@ def time():
 def sent(monkeypatch):
     jobs = []
     monkeypatch.setattr(Job, "send", lambda job: jobs.append(job.task))
-    monkeypatch.setattr("ftbl.core.sweeper.release_connection", lambda: None)
     return jobs
 
 
@@ -127,3 +126,35 @@ def test_a_broker_outage_gives_time_back_once_when_it_is_over(time, sent, monkey
     for _ in range(2):
         sweeper.sweep(timezone.now())
     assert (play.event_types(bystander).count("clock"), sent) == (1, [])
+
+
+def test_an_overloaded_web_process_holds_the_clocks_and_is_no_outage(time, sent):
+    match, sweeper = live_match(clock_seconds=15), Sweeper()
+    time.shift(15)
+    heartbeats.beat(heartbeats.OVERLOAD, timezone.now())
+    play.take_steps(match)
+    assert play.event_types(match) == ["kick-off", "betting"]
+    time.shift(5)
+    sweeper.sweep(timezone.now())
+    play.take_steps(match)
+    assert play.event_types(match)[2:5] == ["confirmed", "confirmed", "slips"]
+
+
+def test_time_is_given_back_to_every_kind_of_clock_in_a_few_queries(time, django_assert_max_num_queries):
+    plain, absent, untimed = (live_match(clock_seconds=seconds) for seconds in (15, 60, None))
+    away_times_out(absent, time)
+    away_times_out(absent, time)
+    many = [live_match(plain.home.team, plain.away.team, clock_seconds=15) for _ in range(20)]
+    time.shift(600)
+    with django_assert_max_num_queries(15):
+        outages.give_time_back()
+    left = [seconds_left(match, "away") for match in (plain, many[-1], absent, untimed)]
+    assert left == [20, 20, 10, 5 + 24 * 3600]
+    absent.refresh_from_db()
+    before, clock = list(absent.events.all())[-2:]
+    assert (clock.number, clock.scoreboard, clock.data["absent"]) == (
+        absent.last_event,
+        before.scoreboard,
+        ["away"],
+    )
+    assert absent.due_at == seat(absent, "away").deadline

@@ -5,6 +5,7 @@ import pytest
 import time_machine
 from django.utils import timezone
 
+from ftbl.core.live.visitors import managers_seen
 from ftbl.core.refusals import Refused
 from matches.models import Challenge, Match, Seat
 from matches.services import challenges, ending, pairing
@@ -35,16 +36,17 @@ def test_only_listed_challenges_show_and_they_expire(client, time):
 def test_a_direct_challenge_calls_its_opponent_who_alone_can_accept_or_decline():
     home, away, other = new_team("Dock Town"), new_team(), new_team()
     link = client_of(home).post("/challenges/", {"clock_seconds": 30, "opponent": away.pk}).url
-    assert [
-        "Dock Town challenge you" in client_of(team).get("/lobby/calls/").text for team in (away, other)
-    ] == [True, False]
+    assert ["Dock Town challenge you" in client_of(team).get("/rules/").text for team in (away, other)] == [
+        True,
+        False,
+    ]
     assert "for another team" in client_of(other).post(f"{link}accept/", follow=True).text
     client_of(away).post(f"{link}withdraw/")
     assert not Challenge.objects.open().exists()
 
 
 def test_who_is_online(client, time):
-    client_of(new_team("Dock Town")).get("/lobby/calls/")
+    managers_seen.send(None, manager_ids=[new_team("Dock Town").manager_id])
     assert "Dock Town" in client.get("/lobby/").text
     time.shift(61)
     assert "Dock Town" not in client.get("/lobby/").text

@@ -8,7 +8,7 @@ from ftbl.core.refusals import Refused
 from matches import storage
 from matches.models import Match
 from matches.rules.state import Phase
-from matches.services import betting, challenges, ending, locking, timeouts
+from matches.services import betting, challenges, ending, outages, timeouts
 from matches.services.steps import take_step
 from teams.models import Player, Team
 from tests.support import play
@@ -77,7 +77,7 @@ def test_matches_of_one_pair_finish_at_once_and_no_rating_change_is_lost():
 @pytest.mark.postgresql_only
 @pytest.mark.parametrize("locked", [True, False])
 def test_it_is_the_lock_that_makes_simultaneous_confirms_safe(monkeypatch, locked):
-    match, both_have_read, read_rows = live_match(), threading.Barrier(2), storage.slip_rows
+    match, both_have_read, read_rows = live_match(), threading.Barrier(2), storage.lock_match
 
     def read_and_wait_for_the_other(*args):
         rows = read_rows(*args)
@@ -85,10 +85,17 @@ def test_it_is_the_lock_that_makes_simultaneous_confirms_safe(monkeypatch, locke
             both_have_read.wait(timeout=1 if locked else 30)
         return rows
 
-    monkeypatch.setattr(storage, "slip_rows", read_and_wait_for_the_other)
+    monkeypatch.setattr(storage, "lock_match", read_and_wait_for_the_other)
     if not locked:
-        monkeypatch.setattr(locking, "_lock", lambda match_id: Match.objects.get(pk=match_id))
+        monkeypatch.setattr(storage, "_LOCK_MATCH", storage._LOCK_MATCH.replace("FOR NO KEY UPDATE", ""))
     with suppress(Exception):
         at_once(confirming(match, "home"), confirming(match, "away"))
     match.refresh_from_db()
     assert (match.phase == Phase.SPINS) == locked
+
+
+def test_time_is_given_back_once_to_each_match_of_several_batches(monkeypatch):
+    monkeypatch.setattr(outages, "MATCHES_AT_A_TIME", 2)
+    matches = [live_match() for _ in range(5)]
+    outages.give_time_back()
+    assert [play.event_types(match) for match in matches] == [["kick-off", "betting", "clock"]] * 5

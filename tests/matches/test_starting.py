@@ -44,11 +44,9 @@ def test_a_challenge_by_link_carries_its_terms(client, settings):
     settings.FTBL_PUBLIC_URL = "http://ftbl.example:8000"
     link = client.post("/challenges/", {"clock_seconds": 15}).url
     assert f"http://ftbl.example:8000{link}" in client.get(link).text
-    assert client.get(f"{link}news/").status_code == 204
     accepted = Client().post(f"{link}accept/")
     match = Match.objects.get()
     assert accepted.url == client.get(link).url == match.get_absolute_url()
-    assert client.get(f"{link}news/")["HX-Refresh"] == "true"
     assert (match.clock_seconds, match.must_have_winner, match.status) == (15, True, "waiting")
 
 

@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from ftbl.core import chores
 from ftbl.core.jobs import Job
+from ftbl.core.live.visitors import managers_seen
 from ftbl.core.sweeper import Sweeper
 from matches import selectors
 from matches.models import Challenge, Match
@@ -32,7 +33,6 @@ def time():
 def sent(monkeypatch):
     jobs = []
     monkeypatch.setattr(Job, "send", lambda job: jobs.append(job))
-    monkeypatch.setattr("ftbl.core.sweeper.release_connection", lambda: None)
     return jobs
 
 
@@ -44,7 +44,7 @@ def test_guests_go_after_30_idle_days_and_nobody_else_does(time):
     idle, back, playing, account = *(create_guest() for _ in range(3)), play.new_team().manager
     challenge_from(idle.team)
     time.shift(29 * DAY)
-    play.client_of(back.team).get("/lobby/calls/")
+    managers_seen.send(None, manager_ids=[back.pk])
     play.client_of(playing.team).post("/challenges/", {"clock_seconds": 30})
     play.run(chores.JOB)
     assert Manager.objects.count() == 4

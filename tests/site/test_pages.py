@@ -91,7 +91,7 @@ def test_the_header_has_the_casino_if_it_is_open_and_a_managers_coins(client, se
 
 
 def test_signing_in_leads_back_to_a_page_that_can_be_opened_again(client):
-    assert 'href="/accounts/login/"' in client.post("/lobby/seek/").text
+    assert 'href="/accounts/login/"' in client.post("/accounts/password/reset/").text
     assert (
         '"/accounts/login/?next=%2Fleaderboards%2F%3Fteams%3Dcomputer"'
         in client.get("/leaderboards/?teams=computer").text

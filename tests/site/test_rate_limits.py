@@ -106,4 +106,4 @@ def test_every_way_to_a_match_shares_one_limit_for_each_manager():
 
 def test_quick_pairing():
     client = client_of(new_team())
-    assert allowed_before_429(lambda _: client.post("/lobby/seek/", headers={"HX-Request": "true"}))[0] == 120
+    assert allowed_before_429(lambda _: client.post("/lobby/seek/"))[0] == 120

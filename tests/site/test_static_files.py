@@ -1,53 +1,85 @@
 import gzip
 import re
+from contextlib import closing
+from http.client import HTTPConnection
+from urllib.error import HTTPError
 from urllib.parse import urljoin
+from urllib.request import Request
 
 import brotli
 import pytest
 from django.templatetags.static import static
-from django.test import Client
 
 from ftbl.core import static_files
-from tests.support.commands import PROJECT
+from tests.support.commands import PROJECT, browser
 from tests.support.play import new_team
 
 SCRIPT = "js/match/main.js"
 
 
-@pytest.mark.parametrize(
-    ("accepted", "encoding", "unpack"),
-    [
+def get(site, path, **headers):
+    try:
+        return browser().open(Request(site.url + path, headers=headers))
+    except HTTPError as response:
+        return response
+
+
+def test_a_file_is_compressed_as_the_browser_allows_and_kept_for_good(site):
+    for accepted, encoding, unpack in (
         ("gzip, br", "br", brotli.decompress),
+        ("br;q=0.5", "br", brotli.decompress),
         ("gzip, br;q=0", "gzip", gzip.decompress),
         ("", None, bytes),
-    ],
-)
-def test_a_file_is_compressed_as_the_browser_allows_and_kept_for_good(client, accepted, encoding, unpack):
-    response = client.get(static(SCRIPT), headers={"Accept-Encoding": accepted})
-    assert unpack(b"".join(response)) == (PROJECT / "static" / SCRIPT).read_bytes()
-    assert (response.get("Content-Encoding"), response["Vary"]) == (encoding, "Accept-Encoding")
-    assert "immutable" in response["Cache-Control"]
-    assert response["Content-Type"].startswith("text/javascript")
+    ):
+        response = get(site, static(SCRIPT), **{"Accept-Encoding": accepted})
+        assert unpack(response.read()) == (PROJECT / "static" / SCRIPT).read_bytes()
+        headers = response.headers
+        assert (headers["Content-Encoding"], headers["Vary"]) == (encoding, "Accept-Encoding")
+        assert "immutable" in headers["Cache-Control"]
+        assert headers["Content-Type"].startswith("text/javascript")
 
 
-@pytest.mark.django_db
-def test_a_change_to_an_imported_module_moves_every_address_and_the_old_ones_are_gone(settings, tmp_path):
+def test_a_change_to_an_imported_module_moves_every_address_and_the_old_ones_are_gone(
+    site, settings, tmp_path
+):
+    def forget():
+        static_files.files.cache_clear()
+        static_files.version.cache_clear()
+
     def deploy(text):
         (tmp_path / "imported.js").write_text(text)
-        static_files.version.cache_clear()
+        forget()
         return urljoin(static(SCRIPT), "../../imported.js")
 
     settings.STATICFILES_DIRS = [*settings.STATICFILES_DIRS, tmp_path]
     try:
         old, same, new = deploy("1"), deploy("1"), deploy("2")
         assert old == same != new
-        assert (Client().get(old).status_code, b"".join(Client().get(new))) == (404, b"2")
+        assert (get(site, old).status, get(site, new).read()) == (404, b"2")
     finally:
-        static_files.version.cache_clear()
+        forget()
 
 
-def test_a_file_without_the_version_is_checked_on_every_use(client):
-    assert "max-age=0" in client.get(f"/static/{SCRIPT}")["Cache-Control"]
+def test_a_file_is_the_same_the_second_time_on_a_connection_that_also_carries_pages(site):
+    with closing(HTTPConnection(site.url.removeprefix("http://"))) as connection:
+
+        def ask(path, body=None):
+            connection.request("GET", path, body)
+            response = connection.getresponse()
+            headers = {name.lower(): value for name, value in response.getheaders() if name.lower() != "date"}
+            return response.status, headers, response.read()
+
+        first = ask(static("js/site.js"))
+        assert ask(static("js/site.js")) == ask(static("js/site.js"), b"a body") == first
+        assert b"Live now" in ask("/")[2]
+        assert ask(static("js/site.js")) == first
+
+
+def test_a_file_without_the_version_is_checked_on_every_use(site):
+    headers = get(site, f"/static/{SCRIPT}").headers
+    assert "max-age=0" in headers["Cache-Control"]
+    assert get(site, f"/static/{SCRIPT}", **{"If-None-Match": headers["ETag"]}).status == 304
+    assert [get(site, path).status for path in (f"/{SCRIPT}", "/static/../manage.py")] == [404, 404]
 
 
 def test_no_page_script_or_style_names_a_file_without_the_version():

@@ -10,11 +10,8 @@ RUN = """async (values) => {
     // A colour caught halfway through a fade is not one that anybody reads.
     for (const animation of document.getAnimations())
         if (animation.effect.getComputedTiming().endTime !== Infinity) animation.finish();
-    const holdStill = (event) => event.preventDefault();
-    addEventListener("htmx:beforeSwap", holdStill);
     const runOnly = { type: "tag", values };
     const found = await axe.run({ runOnly, resultTypes: ["violations"], iframes: false, preload: false });
-    removeEventListener("htmx:beforeSwap", holdStill);
     return found.violations.flatMap(({ id, nodes }) =>
         nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`));
 }"""

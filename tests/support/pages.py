@@ -98,6 +98,7 @@ def _of_tournaments(mine, admin):
         page(STRANGER, "tournament-bare", finished.pk),
         page(STRANGER, "admin:login"),
         page(admin, f"{ours}_changelist"),
+        page(admin, "admin:core_failure_changelist"),
         page(admin, f"{ours}_add", ready=".summary:not(:empty)"),
         page(admin, f"{ours}_control", running.pk),
         page(admin, f"{ours}_action", coming.pk, "draw"),

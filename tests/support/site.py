@@ -1,8 +1,10 @@
 import json
+import re
 import threading
 import time
 from contextlib import ExitStack, contextmanager
 from itertools import count
+from urllib.parse import urlencode
 
 from celery import current_app
 from django.test import Client
@@ -11,8 +13,11 @@ from websockets.sync.client import connect
 
 from ftbl.core.heartbeats import sweeper_is_running
 from ftbl.core.jobs import QUEUES
+from ftbl.core.lanes import close_lanes
 from ftbl.serving.background import worker_and_sweeper
 from ftbl.serving.web import listen, web_server
+from tests.support.commands import fetch
+from tests.support.messages import declared
 
 PATIENCE = 60  # seconds; only ever spent by a test that is about to fail
 SOCKET_OPTIONS = {"proxy": None, "max_queue": None, "open_timeout": PATIENCE, "ping_interval": None}
@@ -45,7 +50,7 @@ class MatchClient:
 
     def receive(self):
         self.texts.append(self.socket.recv(PATIENCE))
-        self.messages.append(message := json.loads(self.texts[-1]))
+        self.messages.append(message := declared(json.loads(self.texts[-1])))
         self.events += message.get("events", [])
         return message
 
@@ -60,6 +65,10 @@ class MatchClient:
                 if event["type"] == kind and data.items() <= event["data"].items():
                     return event
             self.receive()
+
+    def shows(self, words):
+        """The parts of the next update that has these words."""
+        return self.until(lambda message: words in "".join(message.get("parts", {}).values()))["parts"]
 
     def send(self, kind, **fields):
         self.socket.send(json.dumps({"type": kind, "id": (request_id := next(self._ids)), **fields}))
@@ -85,6 +94,16 @@ class Site:
             connect(url, additional_headers=headers, close_timeout=1, **SOCKET_OPTIONS, **options)
         )
 
+    def follow(self, topic, manager=None):
+        return MatchClient(self.connect(f"/ws/live/?{urlencode({'follow': topic})}", manager))
+
+    def open(self, path, manager=None):
+        """Loads a page, and opens the socket that its script would."""
+        html = fetch(self.url + path, **{"Cookie": f"sessionid={session_of(manager)}"} if manager else {})
+        topics = json.loads(re.search(r'id="topics" type="application/json">(.*?)<', html)[1])
+        query = urlencode([("follow", f"{name}:{digest}") for name, digest in topics.items()])
+        return MatchClient(self.connect(f"/ws/live/?{query}", manager))
+
     def watch(self, match, manager=None, after=0, **options):
         return MatchClient(self.connect(f"/ws/matches/{match.pk}/?after={after}", manager, **options))
 
@@ -108,4 +127,5 @@ def running_site():
         finally:
             server.should_exit = True
             thread.join(PATIENCE)
+            close_lanes()
     wait_until(lambda: not any(each.name in ("worker", "sweeper") for each in threading.enumerate()))

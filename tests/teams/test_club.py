@@ -10,6 +10,7 @@ from django.contrib.auth.models import Permission
 from django.core import mail
 from django.test import Client
 from django.utils import timezone
+from websockets.exceptions import ConnectionClosed
 
 from matches import selectors
 from matches.rules.record import verify
@@ -182,4 +183,7 @@ def test_a_suspended_managers_open_socket_can_no_longer_bet(site):
     home = site.sit(match, "home")
     draft = home.request("fill", mini_time=1)["slip"]
     accounts.set_active(match.home.team.manager, False)
-    assert home.request("confirm", **draft)["reasons"][0]["code"] == "not-your-match"
+    with pytest.raises(ConnectionClosed):
+        home.until(lambda message: False)
+    again = site.sit(match, "home")
+    assert again.request("confirm", **draft)["reasons"][0]["code"] == "not-your-match"

@@ -2,6 +2,7 @@ import csv
 import io
 import re
 from datetime import timedelta
+from unittest import mock
 
 import pytest
 from django.core.cache import caches
@@ -13,6 +14,7 @@ from icalendar import Calendar
 from teams.models import Team
 from tests.support.play import new_team
 from tests.support.tournaments import ADMIN, live, move_on, play_out, play_round, started, team, tournament_of
+from tournaments import exports
 from tournaments.pages import TABS
 from tournaments.services import control
 
@@ -25,7 +27,7 @@ def test_no_page_makes_more_queries_for_a_larger_field(client, admin_client):
         pages = [(client, f"{url}?tab={tab}") for tab in TABS] + [
             (client, f"{url}{file}") for file in ("results.csv", "fixtures.ics")
         ]
-        pages += [(client, path) for path in ("/", "/tournaments/", "/tournaments/banner/")]
+        pages += [(client, path) for path in ("/", "/tournaments/", "/rules/")]
         staff = "/admin/tournaments/tournament/"
         pages += [
             (admin_client, f"{staff}{tournament.pk}/{page}/")
@@ -62,18 +64,6 @@ def test_the_bracket_shows_byes_and_can_start_at_a_later_round(client):
     ]
 
 
-def test_polling_sends_nothing_until_something_changes(client):
-    tournament = started(2)
-    url = tournament.get_absolute_url()
-    poll = url + re.search(r'hx-get="(\?seen=\w+)', client.get(url).text).group(1)
-    assert client.get(poll, headers={"HX-Request": "true"}).status_code == 204
-    control.announce(tournament.pk, ADMIN, "<b>Well played</b>")
-    play_out(tournament)
-    update = client.get(poll, headers={"HX-Request": "true"}).text
-    assert "&lt;b&gt;Well played" in update
-    assert "Champions</small> <b>T1" in update
-
-
 def test_a_draft_is_hidden_even_once_cancelled(client):
     tournament = tournament_of(2)
     control.cancel(tournament.pk, ADMIN)
@@ -98,13 +88,13 @@ def test_a_manager_sees_the_next_opponent_a_countdown_a_warning_and_then_the_cal
     tournament = play_round(started(4, break_minutes=10))
     client.force_login(team("T1").manager)
     page = client.get(tournament.get_absolute_url()).text
-    assert re.search(r'opponent: <b>T2</b>.\s+Kick-off in <span[^>]+data-seconds="(600|5\d\d)"', page)
+    until = round(tournament.kick_off_at.timestamp() * 1000)
+    assert re.search(rf'opponent: <b>T2</b>.\s+Kick-off in <span[^>]+data-until="{until}"', page)
     assert "will not wait for a friendly" in client.get("/").text
-    assert 'class="call' not in client.get("/tournaments/banner/").text
+    assert '<a class="call' not in page
     control.start_now(tournament.pk, ADMIN)
     match_url = live(move_on(tournament))[0].match.get_absolute_url()
     assert f'href="{match_url}"' in client.get("/rules/").text
-    assert "Play now" not in client.get(match_url).text
     client.force_login(team("T4").manager)
     assert not re.search("Play now|will not wait", client.get("/").text)
 
@@ -134,6 +124,16 @@ def test_fixtures_download_as_a_calendar(client):
     assert own["summary"] == "T1 v T8 (live) (A; B, C\\: Quarter-finals)"
 
 
+def test_the_calendar_is_written_once_for_each_change(client):
+    tournament = started(4)
+    url = f"{tournament.get_absolute_url()}fixtures.ics"
+    with mock.patch.object(exports, "fixtures_calendar", wraps=exports.fixtures_calendar) as write:
+        first, again = client.get(url).content, client.get(url).content
+        play_round(tournament)
+        assert first == again != client.get(url).content
+    assert write.call_count == 2
+
+
 def test_only_the_bare_view_may_be_framed_and_it_is_the_same_for_everyone(client):
     url = started(4, invite_only=True).get_absolute_url()
     page, bare = client.get(url), client.get(f"{url}bare/")
@@ -144,7 +144,9 @@ def test_only_the_bare_view_may_be_framed_and_it_is_the_same_for_everyone(client
     assert "frame-ancestors" not in bare["Content-Security-Policy"]
     assert "form-action 'none'" in bare["Content-Security-Policy"]
     client.force_login(team("T1").manager)
-    assert client.get(f"{url}bare/").text == bare.text
+    assert (
+        client.get(f"{url}bare/").text.split("data-server-time")[0] == bare.text.split("data-server-time")[0]
+    )
     assert client.get(f"{tournament_of(2).get_absolute_url()}bare/").status_code == 404
 
 

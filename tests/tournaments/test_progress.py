@@ -99,10 +99,10 @@ def test_with_too_few_entries_it_waits_says_why_and_starts_when_there_are_enough
 def test_rounds_keep_to_their_set_times_and_otherwise_to_the_break(time):
     second_round = timezone.now() + HOUR
     tournament = play_round(started(8, break_minutes=5, round_times=[second_round.isoformat()]))
-    assert (live(tournament), tournament.due_at) == ([], second_round)
+    assert (live(tournament), tournament.due_at) == ([], second_round - schedule.TABLES_OPEN)
     time.move_to(second_round)
     assert len(live(move_on(tournament))) == 2
-    assert play_round(tournament).due_at == timezone.now() + timedelta(minutes=5)
+    assert play_round(tournament).kick_off_at == timezone.now() + timedelta(minutes=5)
     control.start_now(tournament.pk, ADMIN)
     assert len(live(move_on(tournament))) == 1
 
@@ -123,9 +123,8 @@ def test_a_round_that_fell_due_in_an_outage_waits_for_its_managers(time):
     tournament = play_round(started(4, break_minutes=1))
     time.shift(HOUR)
     schedule.hold_kick_offs()
-    assert live(move_on(tournament)) == []
-    time.shift(schedule.TIME_TO_COME_BACK)
-    assert len(live(move_on(tournament))) == 1
+    [final] = live(move_on(tournament))
+    assert final.match.events.first().shown_at == timezone.now() + schedule.TIME_TO_COME_BACK
 
 
 def test_the_sweep_catches_up_on_a_lost_signal_and_repeats_change_nothing():
@@ -225,4 +224,4 @@ def test_changing_the_break_does_not_start_it_again(time):
     tournament, ended = play_round(started(8, break_minutes=600)), timezone.now()
     time.shift(8 * HOUR)
     editing.change_settings(tournament.pk, ADMIN, {"break_minutes": 540})
-    assert move_on(tournament).due_at == ended + 9 * HOUR
+    assert move_on(tournament).kick_off_at == ended + 9 * HOUR

@@ -3,22 +3,25 @@
 from typing import Any
 
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.template.loader import render_to_string
 from django.template.response import TemplateResponse
 from django.utils.translation import gettext as _
 
 from ftbl.core.ids import id_from
 from ftbl.core.links import shareable_url
+from ftbl.core.live.topics import SECONDS_BETWEEN_SCORES, Snapshot, topic
 from ftbl.core.refusals import Refused
 from teams.models import Manager
 from tournaments import wording
 from tournaments.competition import Competition
 from tournaments.models import Tournament
 from tournaments.selectors import changes
-from tournaments.selectors.fixtures import rounds_of
+from tournaments.selectors.fixtures import rounds_of, with_shown_scores
 from tournaments.services.locking import Actor
 from tournaments.services.rehearsal import rehearse
+from tournaments.topics import tournament_key
 
 from .actions import ACTIONS, Action
 
@@ -33,24 +36,38 @@ def actor_of(request: HttpRequest, why: str = "") -> Actor:
 
 
 def control_page(request: HttpRequest, tournament: Tournament, context: Context) -> HttpResponse:
-    competition = Competition(tournament)
-    rounds = rounds_of(competition)
-    lines = [line for each in rounds for line in each.lines]
-    to_begin = [each for each in rounds if any(not line.fixture.begun_at for line in each.lines)]
     link = shareable_url(request, tournament.get_absolute_url())
     context |= {
         "title": tournament.name,
+        "link": f"{link}?invite={tournament.invite_token}" if tournament.invite_only else link,
+    }
+    return TemplateResponse(request, "admin/tournaments/control.html", context)
+
+
+@topic(r"control\.(\d{1,18})", personal=True)
+def control_parts(visitor: Any, tournament_id: str) -> Snapshot:
+    if not (visitor.is_staff and visitor.has_perm("tournaments.change_tournament")):
+        raise Http404
+    tournament = get_object_or_404(Tournament.objects.managed_by(visitor), pk=tournament_id)
+    competition = Competition(tournament)
+    rounds = rounds_of(competition)
+    lines = [line for each in rounds for line in each.lines]
+    live = with_shown_scores([line for line in lines if line.fixture.status == "live"])
+    to_begin = [each for each in rounds if any(not line.fixture.begun_at for line in each.lines)]
+    context = {
+        "tournament": tournament,
         "actions": {name: action for name, action in ACTIONS.items() if action.is_offered(tournament)},
         "entries": competition.entries,
         "summary": wording.summary(tournament, len(competition.entries) if rounds else tournament.field_size),
         "waiting": wording.why_it_waits(tournament, len(competition.entries)),
-        "live": [line for line in lines if line.fixture.status == "live"],
+        "live": live,
         "next_round": to_begin[0] if to_begin and tournament.status in ("drawn", "running") else None,
         "latest": [line for line in reversed(lines) if line.fixture.status == "played"][:10],
-        "link": f"{link}?invite={tournament.invite_token}" if tournament.invite_only else link,
         "log": tournament.log.all()[:LOG_LENGTH],
     }
-    return TemplateResponse(request, "admin/tournaments/control.html", context)
+    names = ("control_actions", "control_panels")
+    parts = {name: render_to_string(f"admin/tournaments/{name}.html", context) for name in names}
+    return Snapshot(parts, [tournament_key(tournament.pk)], SECONDS_BETWEEN_SCORES if live else None)
 
 
 def action_page(

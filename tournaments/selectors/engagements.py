@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from django.db.models import Q
+from django.urls import reverse
 from django.utils import timezone
 
 from teams.models import Team
@@ -12,16 +13,39 @@ from tournaments.models import Entry, Fixture, Tournament
 BANNER_FROM = timedelta(minutes=2)
 A_FRIENDLY_TAKES = timedelta(minutes=15)
 
+# Every page of a manager reads these, and a query's cost grows with its columns.
+FIELDS_IN_A_CALL = [
+    f"tournament__{name}"
+    for name in (
+        "name",
+        "status",
+        "paused",
+        "round",
+        "starts_at",
+        "kick_off_at",
+        "round_times",
+        "break_minutes",
+    )
+]
+
 
 @dataclass(frozen=True, slots=True)
 class Engagement:
     tournament: Tournament
-    opponent: Entry | None
+    opponent: str | None
     at: datetime | None
     match_id: int | None
 
     def starts_within(self, time: timedelta) -> bool:
         return self.at is not None and self.at <= timezone.now() + time
+
+    @property
+    def match_url(self) -> str:
+        return reverse("match", args=[self.match_id]) if self.match_id else ""
+
+    @property
+    def is_ahead(self) -> bool:
+        return self.at is not None and self.at > timezone.now()
 
     @property
     def is_imminent(self) -> bool:
@@ -37,28 +61,36 @@ class Engagement:
 
 
 def active_entries(team: Team) -> list[Entry]:
-    entries = Entry.objects.filter(
-        team=team, withdrawn=False, tournament__status__in=["open", "drawn", "running"]
-    )
-    return list(entries.select_related("tournament").order_by("tournament"))
+    """Drafts too, since one may open while a page is showing the others."""
+    statuses = ["draft", "open", "drawn", "running"]
+    entries = Entry.objects.filter(team=team, withdrawn=False, tournament__status__in=statuses)
+    return list(entries.select_related("tournament").only(*FIELDS_IN_A_CALL).order_by("tournament_id"))
 
 
 def engagements_of(entries: list[Entry]) -> list[Engagement]:
     """In each tournament: the live matches and any replay that is due, or else the next match."""
+    if not entries:
+        return []
+    entry_ids = [entry.pk for entry in entries]
     unplayed = Fixture.objects.filter(
-        Q(home__in=entries) | Q(away__in=entries), status__in=[Fixture.Status.PENDING, Fixture.Status.LIVE]
+        Q(home__in=entry_ids) | Q(away__in=entry_ids),
+        status__in=[Fixture.Status.PENDING, Fixture.Status.LIVE],
     )
-    fixtures = list(
-        unplayed.select_related("home__team", "away__team").order_by("status", "round")
-    )  # live first
+    columns = ("home_id", "away_id", "home__team__name", "away__team__name", "match_id", "round", "begun_at")
+    fixtures = list(unplayed.order_by("status", "round").values_list(*columns, named=True))  # live first
     engagements = []
     for entry in entries:
         tournament = entry.tournament
         own = [fixture for fixture in fixtures if entry.pk in (fixture.home_id, fixture.away_id)]
         for fixture in [each for each in own if each.match_id or each.round == tournament.round] or own[:1]:
-            opponent = fixture.away if fixture.home_id == entry.pk else fixture.home
+            opponent = fixture.away__team__name if fixture.home_id == entry.pk else fixture.home__team__name
             engagements.append(
-                Engagement(tournament, opponent, _kick_off_of(fixture, tournament), fixture.match_id)
+                Engagement(
+                    tournament,
+                    opponent,
+                    _kick_off_of(fixture.round, fixture.begun_at, tournament),
+                    fixture.match_id,
+                )
             )
         if not own and tournament.is_before_start:
             is_ahead = (
@@ -68,10 +100,10 @@ def engagements_of(entries: list[Entry]) -> list[Engagement]:
     return engagements
 
 
-def _kick_off_of(fixture: Fixture, tournament: Tournament) -> datetime | None:
-    if fixture.begun_at or tournament.paused:
-        return fixture.begun_at
-    if fixture.round == tournament.round:
-        return tournament.kick_off_at or tournament.set_time_of(fixture.round)
-    set_time = tournament.set_time_of(fixture.round)
+def _kick_off_of(round_number: int, begun_at: datetime | None, tournament: Tournament) -> datetime | None:
+    if begun_at or tournament.paused:
+        return begun_at
+    if round_number == tournament.round:
+        return tournament.kick_off_at or tournament.set_time_of(round_number)
+    set_time = tournament.set_time_of(round_number)
     return set_time if set_time and set_time > timezone.now() else None

@@ -1,9 +1,9 @@
 """Fixtures as they are listed, and as a bracket."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from itertools import groupby
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.urls import reverse
 
@@ -12,6 +12,25 @@ from tournaments import wording
 from tournaments.competition import Competition
 from tournaments.models import Entry, Fixture
 from tournaments.rules.bracket import Tie, seed_order
+
+
+class CardSide(NamedTuple):
+    name: str
+    withdrawn: bool
+    goals: int | None
+    kicks: int | None
+    won: bool
+
+
+class Card(NamedTuple):
+    """All that a page shows of a fixture. Equal cards are drawn once."""
+
+    fixture_id: int
+    match_id: int | None
+    status: str
+    corrected: bool
+    mini_time: int | None
+    sides: tuple[CardSide, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,17 +52,19 @@ class Line:
         return "" if self.fixture.group is None else wording.group_letter(self.fixture.group)
 
     @property
-    def sides(self) -> list[dict[str, Any]]:
+    def card(self) -> Card:
         fixture = self.fixture
-        return [
-            {
-                "entry": entry,
-                "goals": self.goals[index] if self.goals else None,
-                "kicks": self.shoot_out[index] if self.shoot_out else None,
-                "won": fixture.winner == side,
-            }
+        sides = tuple(
+            CardSide(
+                name=str(entry) if entry else "",
+                withdrawn=bool(entry and entry.withdrawn),
+                goals=self.goals[index] if self.goals else None,
+                kicks=self.shoot_out[index] if self.shoot_out else None,
+                won=fixture.winner == side,
+            )
             for index, (side, entry) in enumerate((("home", fixture.home), ("away", fixture.away)))
-        ]
+        )
+        return Card(fixture.pk, fixture.match_id, fixture.status, fixture.corrected, self.mini_time, sides)
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,20 +85,26 @@ class Cell:
 
 
 def lines_of(competition: Competition) -> list[Line]:
-    live = shown_scoreboards(
-        fixture.match_id for fixture in competition.fixtures if fixture.match_id and not fixture.has_result
-    )
+    """Without the scores of live matches, which `with_shown_scores` adds."""
     return [
         Line(
-            fixture,
-            wording.stage_name(competition.outline, fixture),
-            board.get("goals", fixture.goals),
-            board.get("shoot_out", fixture.shoot_out),
-            board.get("mini_time"),
+            fixture, wording.stage_name(competition.outline, fixture), fixture.goals, fixture.shoot_out, None
         )
         for fixture in competition.fixtures
-        for board in [live.get(fixture.match_id or 0, {})]
     ]
+
+
+def with_shown_scores(lines: list[Line]) -> list[Line]:
+    live = [line.fixture.match_id for line in lines if line.fixture.match_id and not line.fixture.has_result]
+    boards = shown_scoreboards(live)
+    scored = []
+    for line in lines:
+        if board := boards.get(line.fixture.match_id or 0):
+            line = replace(
+                line, goals=board["goals"], shoot_out=board["shoot_out"], mini_time=board["mini_time"]
+            )
+        scored.append(line)
+    return scored
 
 
 def rounds_of(competition: Competition) -> list[Round]:

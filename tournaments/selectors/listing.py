@@ -10,9 +10,12 @@ def entry_count() -> Subquery:
     )
 
 
+def public_tournaments() -> QuerySet[Tournament]:
+    return Tournament.objects.public().annotate(entry_count=entry_count())
+
+
 def _listed(*statuses: str) -> QuerySet[Tournament]:
-    listed = Tournament.objects.public().filter(status__in=statuses)
-    return listed.select_related("champion").annotate(entry_count=entry_count())
+    return public_tournaments().filter(status__in=statuses).select_related("champion")
 
 
 def current_tournaments() -> QuerySet[Tournament]:

@@ -9,11 +9,13 @@ from django.db.models import Max
 from django.utils.translation import gettext as _
 
 from ftbl.core import hundredths
+from ftbl.core.live.changes import announce_change
 from ftbl.core.refusals import Refused
 from teams.models import Team
 from teams.services import create_team
 from tournaments.models import Entry, Tournament
 from tournaments.rules.reasons import Reason
+from tournaments.topics import entries_key, terms_key
 
 from .locking import Actor, Locked, locked_tournament
 from .schedule import schedule_start
@@ -45,7 +47,15 @@ def enter(tournament_id: int, team: Team, invite: str = "") -> None:
 def leave(tournament_id: int, team: Team) -> None:
     with locked_tournament(tournament_id) as locked:
         locked.require_no_draw_yet()
-        locked.tournament.entries.filter(team=team).delete()
+        remove(locked, team.pk)
+
+
+def remove(locked: Locked, team_id: int) -> None:
+    tournament = locked.tournament
+    if tournament.entries.count() >= tournament.field_size:
+        announce_change(terms_key(tournament.pk))
+    tournament.entries.filter(team=team_id).delete()
+    announce_change(entries_key(team_id))
 
 
 def add_teams(tournament_id: int, actor: Actor, teams: Sequence[Team]) -> None:
@@ -118,8 +128,12 @@ def _rating_for(tournament: Tournament) -> int:
 
 def _add(locked: Locked, teams: Sequence[Team]) -> None:
     tournament = locked.tournament
-    if tournament.entries.count() + len(teams) > tournament.field_size:
+    places_left = tournament.field_size - tournament.entries.count() - len(teams)
+    if places_left < 0:
         raise Refused(Reason.FULL, field=tournament.field_size)
+    if places_left == 0:
+        announce_change(terms_key(tournament.pk))
+    announce_change(*(entries_key(team.pk) for team in teams))
     last = tournament.entries.aggregate(last=Max("position"))["last"] or 0
     Entry.objects.bulk_create(
         Entry(tournament=tournament, team=team, position=position)

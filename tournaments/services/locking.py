@@ -2,16 +2,22 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from copy import deepcopy
 from typing import NamedTuple
 
 from django.db import transaction
 from django.utils import timezone
 
+from ftbl.core.database import noticing_writes
+from ftbl.core.live.changes import announce_change, announcing_together
 from ftbl.core.refusals import Refused
 from teams.models import Manager
 from tournaments.competition import Competition
 from tournaments.models import Fixture, LogLine, Tournament
 from tournaments.rules.reasons import Reason
+from tournaments.topics import TOURNAMENTS, entry_key, terms_key, tournament_key
+
+UNSEEN_FIELDS = {"due_at", "reminded_round"}  # no page shows them
 
 
 class Actor(NamedTuple):
@@ -50,9 +56,12 @@ class Locked(Competition):
 def change(fixture: Fixture, **values: object) -> None:
     """Store whichever of these differ."""
     if changed := [name for name, value in values.items() if getattr(fixture, name) != value]:
+        entry_ids = {fixture.home_id, fixture.away_id}
         for name in changed:
             setattr(fixture, name, values[name])
         fixture.save(update_fields=changed)
+        entry_ids |= {fixture.home_id, fixture.away_id}
+        announce_change(*map(entry_key, filter(None, entry_ids)))
 
 
 def require_reason(actor: Actor) -> None:
@@ -62,11 +71,24 @@ def require_reason(actor: Actor) -> None:
 
 @contextmanager
 def locked_tournament(tournament_id: int) -> Iterator[Locked]:
-    with transaction.atomic():
-        locked = Locked(_lock(tournament_id))
-        yield locked
-        locked.tournament.version += 1
-        locked.tournament.save()
+    """The version rises, and open pages are told, only if something was changed."""
+    with transaction.atomic(), announcing_together():
+        tournament = _lock(tournament_id)
+        stored = deepcopy(_values_of(tournament))
+        with noticing_writes() as writes:
+            yield Locked(tournament)
+        changed = {name for name, value in _values_of(tournament).items() if value != stored[name]}
+        if changed - UNSEEN_FIELDS:
+            announce_change(terms_key(tournament.pk))
+        if writes or changed - UNSEEN_FIELDS:
+            announce_change(TOURNAMENTS, tournament_key(tournament.pk))
+            tournament.version += 1
+            changed.add("version")
+        tournament.save(update_fields=changed)
+
+
+def _values_of(tournament: Tournament) -> dict[str, object]:
+    return {field.attname: getattr(tournament, field.attname) for field in Tournament._meta.concrete_fields}
 
 
 def _lock(tournament_id: int) -> Tournament:

@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from django.utils.translation import gettext as _
 
+from ftbl.core.live.changes import announce_change
 from ftbl.core.refusals import Refused
 from matches.rules.sides import Pair, Side, leader
 from matches.services import ending
@@ -11,8 +12,9 @@ from matches.services.locking import lock_matches
 from tournaments import wording
 from tournaments.models import Fixture, Tournament
 from tournaments.rules.reasons import Reason
+from tournaments.topics import entry_key
 
-from . import results
+from . import entries, results
 from .locking import Actor, Locked, locked_tournament, require_reason
 from .progress import carry_on
 
@@ -31,11 +33,12 @@ def withdraw_team(tournament_id: int, actor: Actor, team_id: int) -> None:
             raise Refused(Reason.NOT_ENTERED)
         locked.log(actor, _("Withdrew %(team)s.") % {"team": entry})
         if locked.tournament.is_before_draw:
-            entry.delete()
+            entries.remove(locked, team_id)
             return
         _lock_its_matches(locked)
         entry.withdrawn, entry.ranks_last = True, not locked.knockout_has_begun
         entry.save(update_fields=["withdrawn", "ranks_last"])
+        announce_change(entry_key(entry.pk))
         for fixture in locked.fixtures:
             if (
                 fixture.status == Fixture.Status.LIVE

@@ -1,6 +1,7 @@
 """From the start time on, a tournament runs by itself. Every step here is safe to repeat."""
 
 from collections.abc import Collection
+from datetime import timedelta
 
 from django.utils.translation import gettext as _
 
@@ -20,9 +21,12 @@ from . import results
 from .drawing import draw
 from .entries import add_some_computers
 from .locking import ITSELF, Locked, change, locked_tournament
-from .schedule import LOST_AFTER, look_again, schedule_start
+from .schedule import LOST_AFTER, TABLES_OPEN, look_again, opens_at, schedule_start
 
 Status = Tournament.Status
+
+MANAGERS_WITHOUT_NOTICE = 16
+NOTICE_FOR_EACH_MANAGER = timedelta(seconds=0.25)
 
 
 def advance(tournament_id: int) -> None:
@@ -70,13 +74,14 @@ def kick_off(tournament_id: int, fixture_id: int) -> None:
         waiting = tournament.fixtures.filter(
             pk=fixture_id, status=Fixture.Status.PENDING, begun_at__isnull=False
         )
-        fixture = waiting.select_related("home__team__manager", "away__team__manager").first()
+        fixture = waiting.select_related("home__team__manager", "away__team__manager").order_by("pk").first()
         if tournament.status != Status.RUNNING or not (fixture and fixture.home and fixture.away):
             return
         teams = Pair(fixture.home.team, fixture.away.team)
         stage = wording.stage_name(outline_of(tournament.format, tournament.entries.count()), fixture)
         match = start_match(
             teams,
+            kick_off_at=fixture.begun_at,
             kind=Match.Kind.TOURNAMENT,
             competition=f"{tournament.name}: {stage}",
             competition_path=tournament.get_absolute_url(),
@@ -92,7 +97,7 @@ def kick_off(tournament_id: int, fixture_id: int) -> None:
 
 def _start_if_due(locked: Locked) -> None:
     tournament = locked.tournament
-    tournament.due_at = None if tournament.paused else tournament.starts_at
+    tournament.due_at = None if tournament.paused else opens_at(tournament)
     if tournament.due_at is None or tournament.due_at > locked.now:
         return
     if tournament.status == Status.OPEN:
@@ -104,7 +109,8 @@ def _start_if_due(locked: Locked) -> None:
         except Refused:  # too few teams: the next entry has it looked at again
             tournament.due_at = None
             return
-    tournament.status, tournament.kick_off_at = Status.RUNNING, locked.now
+    tournament.status = Status.RUNNING
+    tournament.kick_off_at = max(locked.now, tournament.starts_at or locked.now)
 
 
 def _begin_if_due(locked: Locked, this_round: list[Fixture]) -> bool:
@@ -117,14 +123,27 @@ def _begin_if_due(locked: Locked, this_round: list[Fixture]) -> bool:
     if tournament.kick_off_at is None:
         set_time = tournament.set_time_of(number) if number > tournament.rounds_begun else None
         tournament.kick_off_at = kick_off_time(set_time, locked.now, tournament.rest)
-    if tournament.paused or tournament.kick_off_at > locked.now:
-        tournament.due_at = None if tournament.paused else tournament.kick_off_at
+    if tournament.paused or tournament.kick_off_at - TABLES_OPEN > locked.now:
+        tournament.due_at = None if tournament.paused else tournament.kick_off_at - TABLES_OPEN
         return False
+    # A round that had its notice keeps its time, though this step runs a moment after its tables were due.
+    has_notice = tournament.kick_off_at - locked.now > TABLES_OPEN - LOST_AFTER
+    notice = timedelta(0) if has_notice else _notice_for(waiting)
+    begun_at = max(locked.now + notice, tournament.kick_off_at)
     tournament.kick_off_at, tournament.rounds_begun = None, max(number, tournament.rounds_begun)
-    Fixture.objects.filter(pk__in=[fixture.pk for fixture in waiting]).update(begun_at=locked.now)
+    Fixture.objects.filter(pk__in=[fixture.pk for fixture in waiting]).update(begun_at=begun_at)
     for fixture in waiting:
-        fixture.begun_at = locked.now
+        fixture.begun_at = begun_at
     return True
+
+
+def _notice_for(fixtures: list[Fixture]) -> timedelta:
+    """A crowd that is called all at once needs a moment to reach its tables."""
+    entries = [entry for fixture in fixtures for entry in (fixture.home, fixture.away) if entry]
+    managers = sum(not entry.team.computer_level for entry in entries)
+    if managers <= MANAGERS_WITHOUT_NOTICE:
+        return timedelta(0)
+    return min(NOTICE_FOR_EACH_MANAGER * managers, TABLES_OPEN)
 
 
 def _queue_kick_offs(locked: Locked) -> None:

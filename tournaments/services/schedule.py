@@ -6,12 +6,14 @@ from typing import Any
 from django.utils import timezone
 
 from ftbl.core.deadlines import AT_ONCE, Due
+from ftbl.core.failures import isolated
 from ftbl.core.jobs import Job, queue_after_commit
 from tournaments.models import Fixture, Tournament
 
 from .locking import Locked, locked_tournament
 
 LOST_AFTER = timedelta(seconds=10)
+TABLES_OPEN = timedelta(seconds=30)  # before a kick-off, so that managers are there for it
 TIME_TO_COME_BACK = timedelta(seconds=30)
 
 
@@ -23,9 +25,17 @@ def look_again(locked: Locked) -> None:
 def schedule_start(locked: Locked) -> None:
     """For a tournament that has not started, after anything that might let it."""
     tournament = locked.tournament
-    tournament.due_at = None if tournament.status == Tournament.Status.DRAFT else tournament.starts_at
+    tournament.due_at = None if tournament.status == Tournament.Status.DRAFT else opens_at(tournament)
     if tournament.due_at and tournament.due_at <= locked.now:
         look_again(locked)
+
+
+def opens_at(tournament: Tournament) -> datetime | None:
+    """When its first tables open. While it has a free place, entries and the draw wait for the start."""
+    if tournament.starts_at is None:
+        return None
+    has_room = tournament.is_before_draw and tournament.entries.count() < tournament.field_size
+    return tournament.starts_at if has_room else tournament.starts_at - TABLES_OPEN
 
 
 def on_match_finished(match_id: int, **_: Any) -> None:
@@ -44,7 +54,7 @@ def steps_due_by(until: datetime) -> list[Due]:
 def hold_kick_offs() -> None:
     """A round that fell due while the site was down waits until managers can be back."""
     for pk in list(Tournament.objects.filter(due_at__lte=timezone.now()).values_list("pk", flat=True)):
-        with locked_tournament(pk) as locked:
+        with isolated(_advance(pk)), locked_tournament(pk) as locked:
             tournament = locked.tournament
             tournament.due_at = locked.now + TIME_TO_COME_BACK
             if tournament.kick_off_at:

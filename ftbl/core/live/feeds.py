@@ -7,13 +7,13 @@ from collections.abc import Collection
 from contextlib import AsyncExitStack
 from typing import Any, Self, cast
 
-from ftbl.core.database import in_database_thread
+from ftbl.core.lanes import Lane, run_in
 
-from .hub import Hub
+from .hub import SECONDS_BETWEEN_CHECKS, Hub
 
 logger = logging.getLogger(__name__)
 
-SECONDS_BETWEEN_CHECKS = 2.0
+SECONDS_ON_THE_WAY = 0.25  # a publication that is only this late is not lost
 
 
 class Feed(ABC):
@@ -26,11 +26,15 @@ class Feed(ABC):
     @classmethod
     async def join(cls, key: int, on_leaving: AsyncExitStack) -> Self:
         """The process's one feed for this key, once it has read the database."""
-        feeds = _Feeds.of(cls)
+        feeds = Hub.current().single(cls._all_of_its_kind)
         feed = feeds.acquire(key)
         on_leaving.push_async_callback(feeds.release, feed)
         await asyncio.shield(feed._opened)
         return cast(Self, feed)
+
+    @classmethod
+    def _all_of_its_kind(cls, hub: Hub) -> "_Feeds":
+        return _Feeds(cls, hub)
 
     @staticmethod
     @abstractmethod
@@ -73,13 +77,6 @@ class _Feeds:
         self._feeds: dict[int, Feed] = {}
         self._checker = asyncio.create_task(self._check_for_losses())
 
-    @classmethod
-    def of(cls, kind: type[Feed]) -> "_Feeds":
-        hub = Hub.current()
-        if kind not in _by_kind or _by_kind[kind]._hub is not hub:
-            _by_kind[kind] = cls(kind, hub)
-        return _by_kind[kind]
-
     def acquire(self, key: int) -> Feed:
         if key not in self._feeds:
             self._feeds[key] = self._kind(key, self._hub)
@@ -96,14 +93,21 @@ class _Feeds:
         """A later publication shows that one was lost, but nothing follows the last. So ask."""
         while True:
             await asyncio.sleep(SECONDS_BETWEEN_CHECKS)
+            feeds = dict(self._feeds)
             try:
-                feeds = dict(self._feeds)
-                stored = await in_database_thread(self._kind.stored_positions, list(feeds)) if feeds else {}
-                for key, position in stored.items():
-                    if position > feeds[key].position:
-                        await feeds[key].catch_up()
+                stored = (
+                    await run_in(Lane.MANAGERS, self._kind.stored_positions, list(feeds)) if feeds else {}
+                )
             except Exception:
                 logger.exception("Could not check for lost publications.")
+                continue
+            await asyncio.sleep(SECONDS_ON_THE_WAY)
+            for key, position in stored.items():
+                if position > feeds[key].position:
+                    await self._catch_up(feeds[key])
 
-
-_by_kind: dict[type[Feed], _Feeds] = {}
+    async def _catch_up(self, feed: Feed) -> None:
+        try:
+            await feed.catch_up()
+        except Exception:
+            logger.exception("Could not catch up on %s.", feed.topic)

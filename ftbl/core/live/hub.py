@@ -1,22 +1,20 @@
-"""One channel-layer subscription for each process and topic, however many sockets listen."""
+"""One subscription for each process and topic, however many sockets listen."""
 
 import asyncio
 import logging
 from collections.abc import Callable
-from typing import Any, ClassVar
+from typing import Any, ClassVar, TypeVar
 
-from channels.layers import BaseChannelLayer, get_channel_layer
+from django.conf import settings
+
+from .redis_link import Subscriber
 
 logger = logging.getLogger(__name__)
 
 Listener = Callable[[Any], None]
-SECONDS_BETWEEN_TRIES = 1.0
+T = TypeVar("T")
 
-
-def channel_layer() -> BaseChannelLayer:
-    layer = get_channel_layer()
-    assert layer is not None
-    return layer
+SECONDS_BETWEEN_CHECKS = 2.0  # of the database, for publications that were lost
 
 
 class Hub:
@@ -27,11 +25,8 @@ class Hub:
     def __init__(self) -> None:
         self.loop = asyncio.get_running_loop()
         self._listeners: dict[str, set[Listener]] = {}
-        self._subscribed: set[str] = set()
-        self._channel: str | None = None
-        self._changing = asyncio.Lock()
-        self._reader: asyncio.Task[None] | None = None
-        self._repairer: asyncio.Task[None] | None = None
+        self._singles: dict[object, Any] = {}
+        self._redis = Subscriber(self._listeners.keys(), self.deliver) if settings.REDIS_URL else None
 
     @classmethod
     def current(cls) -> "Hub":
@@ -39,50 +34,35 @@ class Hub:
             cls.running = cls()
         return cls.running
 
+    @classmethod
+    def existing(cls, make: Callable[["Hub"], T]) -> T | None:
+        """For any thread: what `single` gives, if it has been made and its loop still runs."""
+        hub = cls.running
+        return hub._singles.get(make) if hub and hub.loop.is_running() else None
+
+    def single(self, make: Callable[["Hub"], T]) -> T:
+        """The one object of this kind in the process. It is made when first asked for."""
+        if make not in self._singles:
+            self._singles[make] = make(self)
+        single: T = self._singles[make]
+        return single
+
     async def subscribe(self, topic: str, listener: Listener) -> None:
+        is_new = topic not in self._listeners
         self._listeners.setdefault(topic, set()).add(listener)
-        await self._update(topic)
+        if is_new and self._redis:
+            await self._redis.update(topic)
 
     async def unsubscribe(self, topic: str, listener: Listener) -> None:
         self._listeners.get(topic, set()).discard(listener)
         if not self._listeners.get(topic):
             self._listeners.pop(topic, None)
-            await self._update(topic)
+            if self._redis:
+                await self._redis.update(topic)
 
-    async def _update(self, topic: str) -> None:
-        async with self._changing:
-            if self._repairer:
-                return
+    def deliver(self, topic: str, payload: Any) -> None:
+        for listener in list(self._listeners.get(topic, ())):
             try:
-                await self._tell_the_layer(topic)
-            except Exception as error:
-                logger.warning("The channel layer is unreachable: %s", error)
-                self._repairer = self.loop.create_task(self._repair())
-
-    async def _repair(self) -> None:
-        while out_of_step := self._subscribed ^ self._listeners.keys():
-            try:
-                await self._tell_the_layer(out_of_step.pop())
+                listener(payload)
             except Exception:
-                await asyncio.sleep(SECONDS_BETWEEN_TRIES)
-        self._repairer = None
-
-    async def _tell_the_layer(self, topic: str) -> None:
-        if self._channel is None:
-            self._channel = await channel_layer().new_channel()
-            self._reader = self.loop.create_task(self._read(self._channel))
-        if topic in self._listeners and topic not in self._subscribed:
-            await channel_layer().group_add(topic, self._channel)
-            self._subscribed.add(topic)
-        elif topic in self._subscribed and topic not in self._listeners:
-            self._subscribed.remove(topic)
-            await channel_layer().group_discard(topic, self._channel)
-
-    async def _read(self, channel: str) -> None:
-        while True:
-            message = await channel_layer().receive(channel)
-            for listener in list(self._listeners.get(message["topic"], ())):
-                try:
-                    listener(message["payload"])
-                except Exception:
-                    logger.exception("A listener of %s failed.", message["topic"])
+                logger.exception("A listener of %s failed.", topic)

@@ -1,24 +1,35 @@
-"""What every socket of the site shares: limits, JSON requests with ids, refusals and the time."""
+"""What every socket of the site shares: its visitor, topics, limits, JSON requests with ids, and the time."""
 
 import asyncio
 import json
 import logging
 import time
+from collections.abc import Mapping
 from contextlib import AsyncExitStack, suppress
 from functools import cached_property
 from typing import Any
+from urllib.parse import parse_qsl
 
 from channels.consumer import get_handler_name
 from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
-from django.http import HttpRequest, parse_cookie
+from django.contrib.auth.models import AnonymousUser
+from django.http import Http404
 from django.utils import translation
 from django.utils.translation import gettext
 from prometheus_client import Gauge
 
+from ftbl.core.lanes import Lane, run_in
 from ftbl.core.refusals import BaseReason, Refused, gettext_noop
+from ftbl.core.scopes import language_of, session_cookie
 
-from .outbox import DIRECT_OUTBOX, AsgiOutbox, Outbox, Text
+from . import visitors
+from .changes import Changes
+from .hub import Hub
+from .messages import Ack, Hello, Pong, Refusal, RequestId, framed
+from .outbox import DIRECT_OUTBOX, AsgiOutbox, Outbox
+from .topic_feeds import TopicFeeds
+from .topics import topic_named
 
 logger = logging.getLogger(__name__)
 
@@ -26,7 +37,9 @@ MOST_BYTES = 4096
 MOST_AT_ONCE = 60
 MOST_A_SECOND = 20
 MOST_REFUSED_AS_FLOOD = 40
+MAX_TOPICS = 8
 POLICY_VIOLATION = 1008
+SIGN_IN_ENDED = 4001
 
 OPEN_SOCKETS = Gauge("ftbl_sockets", "Sockets open on this process.")
 
@@ -40,16 +53,15 @@ class SocketReason(BaseReason):
     SERVER_ERROR = gettext_noop("Something went wrong on our side. Please try again.")
 
 
-def encode(message: object) -> str:
-    return json.dumps(message, separators=(",", ":"))
-
-
 def now_in_milliseconds() -> int:
     return round(time.time() * 1000)
 
 
 class LiveSocket(AsyncWebsocketConsumer):
+    """By itself it carries only topics. The match's and the table's sockets add their own messages."""
+
     on_leaving: AsyncExitStack
+    visitor: Any = AnonymousUser()
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         self._allowance, self._allowance_at, self._flooded = float(MOST_AT_ONCE), time.monotonic(), 0
@@ -62,21 +74,46 @@ class LiveSocket(AsyncWebsocketConsumer):
                     message = await receive()
                     await getattr(self, get_handler_name(message))(message)
 
-    async def answer(self, kind: str, request: Message) -> Message:
-        """Act on a request, and return what its acknowledgement should carry."""
+    async def connect(self) -> None:
+        topics = self._topics_asked_for()
+        await self._sign_in()
+        hello = None if topics is None else await self.admit()
+        if topics is None or hello is None:
+            await self.close()
+            return
+        await self.accept()
+        self.tell(hello)
+        hub = Hub.current()
+        self.on_leaving.enter_context(hub.single(visitors.Presence).of(self.visitor.pk))
+        feeds = hub.single(TopicFeeds)
+        for name, digest in topics.items():
+            key = feeds.follow(self.outbox, name, digest, self.language, self.visitor)
+            self.on_leaving.callback(feeds.unfollow, self.outbox, key)
+        await self.start()
+
+    async def websocket_disconnect(self, message: Any) -> None:
+        raise StopConsumer  # without the stock hop to a thread, which has no connection to close
+
+    async def admit(self) -> Hello | None:
+        """The greeting, or None to refuse the socket."""
+        return Hello(type="hello", now=now_in_milliseconds())
+
+    async def start(self) -> None:
+        """Send whatever follows the greeting."""
+
+    async def answer(self, kind: str, request: Message, ack: Ack) -> Ack:
+        """Act on a request, and return its acknowledgement with whatever that should carry."""
         raise Refused(SocketReason.MALFORMED, cause=gettext("unknown type."))
+
+    def query(self) -> list[tuple[str, str]]:
+        return parse_qsl(self.scope["query_string"].decode("latin-1"))
 
     @cached_property
     def language(self) -> str:
-        """The one that this visitor's pages are in. No middleware chooses it for a socket."""
-        headers = {name: value.decode("latin-1") for name, value in self.scope["headers"]}
-        request = HttpRequest()
-        request.COOKIES = parse_cookie(headers.get(b"cookie", ""))
-        request.META["HTTP_ACCEPT_LANGUAGE"] = headers.get(b"accept-language", "")
-        return translation.get_language_from_request(request)
+        return language_of(self.scope)
 
-    def tell(self, message: Message) -> None:
-        self.outbox.put(Text(encode(message)))
+    def tell(self, message: Mapping[str, object]) -> None:
+        self.outbox.put(framed(message))
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         within_allowance = self._take_allowance()
@@ -88,25 +125,63 @@ class LiveSocket(AsyncWebsocketConsumer):
             request = _parse(text_data)
             if not within_allowance:
                 raise Refused(SocketReason.TOO_FAST)
-            reply = await self._reply_to(request)
+            self.tell(await self._reply_to(request))
         except Refused as refusal:
-            reply = self._refusal(refusal)
+            self._refuse(request.get("id"), refusal)
         except Exception:
             logger.exception("A socket request failed.")
-            reply = self._refusal(Refused(SocketReason.SERVER_ERROR))
-        self.tell(reply | {"id": request.get("id")})
+            self._refuse(request.get("id"), Refused(SocketReason.SERVER_ERROR))
 
-    async def _reply_to(self, request: Message) -> Message:
+    async def _reply_to(self, request: Message) -> Pong | Ack:
         kind = request.get("type")
         if not isinstance(kind, str):
             raise Refused(SocketReason.MALFORMED, cause=gettext("it has no type."))
         if kind == "ping":
-            return {"type": "pong", "now": now_in_milliseconds()}
-        return {"type": "ack"} | await self.answer(kind, request)
+            return Pong(type="pong", id=request.get("id"), now=now_in_milliseconds())
+        return await self.answer(kind, request, Ack(type="ack", id=request.get("id")))
 
-    def _refusal(self, refusal: Refused) -> Message:
+    def _refuse(self, request_id: RequestId, refusal: Refused) -> None:
         with translation.override(self.language):
-            return {"type": "refused", "reasons": refusal.as_data(gettext)}
+            reasons: Any = refusal.as_data(gettext)
+        self.tell(Refusal(type="refused", id=request_id, reasons=reasons))
+
+    def _topics_asked_for(self) -> dict[str, str] | None:
+        """Each with the digest of what the page shows. None if one is unknown, or there are too many."""
+        asked = [value.partition(":") for name, value in self.query() if name == "follow"]
+        try:
+            for name, _, _ in asked:
+                topic_named(name)
+        except Http404:
+            return None
+        return {name: digest for name, _, digest in asked} if len(asked) <= MAX_TOPICS else None
+
+    async def _sign_in(self) -> None:
+        cookie = session_cookie(self.scope)
+        if not cookie:
+            return
+        # Listening first leaves no moment in which the end of the sign-in could be missed.
+        heard: set[str] = set()
+        listeners = Hub.current().single(Changes).listeners
+        listeners.add(heard.update)
+        try:
+            self.visitor = await run_in(Lane.MANAGERS, visitors.visitor_with, cookie)
+        finally:
+            listeners.discard(heard.update)
+        own_keys = {visitors.session_key(cookie), visitors.manager_key(self.visitor.pk)}
+
+        def hear(keys: set[str]) -> None:
+            if not own_keys.isdisjoint(keys):
+                self._signing_out = asyncio.create_task(self._sign_out())
+
+        listeners.add(hear)
+        self.on_leaving.callback(listeners.discard, hear)
+        hear(heard)
+
+    async def _sign_out(self) -> None:
+        """The page connects again, as whoever it is now."""
+        self.visitor = AnonymousUser()
+        with suppress(OSError, RuntimeError):  # how ASGI servers report a socket that has closed
+            await self.close(SIGN_IN_ENDED)
 
     def _take_allowance(self) -> bool:
         now = time.monotonic()

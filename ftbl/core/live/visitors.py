@@ -1,17 +1,97 @@
+"""Who holds a socket: signing them in, noticing when that ends, and recording that they are there."""
+
+import asyncio
+import hashlib
+import logging
+import time
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib import import_module
 from typing import Any
 
-from channels.auth import AuthMiddlewareStack
 from django.conf import settings
+from django.contrib import auth
+from django.contrib.sessions.models import Session
+from django.dispatch import Signal
+from django.http import HttpRequest
+from django.utils import timezone
+
+from ftbl.core import heartbeats
+from ftbl.core.lanes import Lane, run_in
+
+from .changes import announce_change
+from .hub import Hub
+
+logger = logging.getLogger(__name__)
+
+SECONDS_BETWEEN_RECORDS = 20
+SECONDS_TO_GATHER_ARRIVALS = 0.5
+
+managers_seen = Signal()  # sent with `manager_ids`, for those who have a page open
 
 
-class WithVisitor:
-    """Puts `user` in the scope if there is a session. A crowd without one skips the cost of looking."""
+def manager_key(manager_id: int) -> str:
+    return f"manager.{manager_id}"
 
-    def __init__(self, app: Any) -> None:
-        self._anonymous = app
-        self._with_session: Any = AuthMiddlewareStack(app)
 
-    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        cookie = f"{settings.SESSION_COOKIE_NAME}=".encode()
-        has_session = any(name == b"cookie" and cookie in value for name, value in scope["headers"])
-        await (self._with_session if has_session else self._anonymous)(scope, receive, send)
+def session_key(cookie: str) -> str:
+    return f"session.{hashlib.sha256(cookie.encode()).hexdigest()[:24]}"
+
+
+def visitor_with(cookie: str) -> Any:
+    """The manager whom this session cookie signs in, or else an anonymous user."""
+    request = HttpRequest()
+    request.session = import_module(settings.SESSION_ENGINE).SessionStore(cookie)
+    return auth.get_user(request)
+
+
+def on_session_deleted(instance: Session, **_: Any) -> None:
+    if instance.expire_date > timezone.now():
+        announce_change(session_key(instance.session_key))
+
+
+class Presence:
+    """Records who has a socket open on this process. No request does, so none waits for that write."""
+
+    def __init__(self, hub: Hub) -> None:
+        self._sockets: Counter[int | None] = Counter()  # by manager, and None for everyone else
+        self._recorded: set[int | None] = set()
+        self._has_arrivals = asyncio.Event()
+        self._task = asyncio.create_task(self._run())
+
+    @contextmanager
+    def of(self, manager_id: int | None) -> Iterator[None]:
+        self._sockets[manager_id] += 1
+        if manager_id not in self._recorded:
+            self._has_arrivals.set()
+        try:
+            yield
+        finally:
+            self._sockets[manager_id] -= 1
+            if not self._sockets[manager_id]:
+                del self._sockets[manager_id]
+
+    async def _run(self) -> None:
+        everyone_at = time.monotonic() + SECONDS_BETWEEN_RECORDS
+        while True:
+            try:
+                async with asyncio.timeout(everyone_at - time.monotonic()):
+                    await self._has_arrivals.wait()
+            except TimeoutError:
+                everyone_at = time.monotonic() + SECONDS_BETWEEN_RECORDS
+                self._recorded.clear()
+            self._has_arrivals.clear()
+            if unrecorded := self._sockets.keys() - self._recorded:
+                self._recorded |= unrecorded
+                try:
+                    await run_in(Lane.FORMS, _record, list(filter(None, unrecorded)))
+                except Exception:
+                    logger.exception("Could not record who is online.")
+            await asyncio.sleep(SECONDS_TO_GATHER_ARRIVALS)
+
+
+def _record(manager_ids: list[int]) -> None:
+    heartbeats.beat(heartbeats.AUDIENCE, timezone.now())
+    if manager_ids:
+        managers_seen.send(Presence, manager_ids=manager_ids)

@@ -3,7 +3,7 @@
 from datetime import UTC, datetime
 
 from django import template
-from django.utils import dateformat, timezone
+from django.utils import dateformat
 from django.utils.html import format_html
 
 register = template.Library()
@@ -19,6 +19,6 @@ def local_time(at: datetime) -> str:
 
 @register.filter
 def countdown(at: datetime) -> str:
-    """Carries the seconds left, since the device's own clock may be wrong."""
-    seconds = max(0, round((at - timezone.now()).total_seconds()))
-    return format_html('<span class="countdown" role="timer" data-seconds="{}"></span>', seconds)
+    """The page counts down by the server's time, since the device's own clock may be wrong."""
+    until = round(at.timestamp() * 1000)
+    return format_html('<span class="countdown" role="timer" data-until="{}"></span>', until)

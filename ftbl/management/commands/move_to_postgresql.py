@@ -14,7 +14,7 @@ from ftbl.serving.preparing import migrate, own_the_data
 from ftbl.serving.processes import FTBL
 from teams.models import Manager, Team
 
-MADE_BY_MIGRATIONS = ("contenttypes", "auth.permission", "core.heartbeat")
+NOT_COPIED = ("contenttypes", "auth.permission", "core.heartbeat", "core.change")
 
 
 class Command(commands.Command):
@@ -31,7 +31,7 @@ class Command(commands.Command):
                 raise CommandError("That database already holds a site. Nothing was copied.")
             dump = Path(folder) / "site.jsonl"
             _on_the_embedded_database("migrate", "--verbosity=0")
-            left_out = (f"--exclude={name}" for name in MADE_BY_MIGRATIONS)
+            left_out = (f"--exclude={name}" for name in NOT_COPIED)
             _on_the_embedded_database(
                 "dumpdata", "--natural-foreign", "--format=jsonl", f"--output={dump}", *left_out
             )

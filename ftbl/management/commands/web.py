@@ -3,7 +3,7 @@ from contextlib import ExitStack
 from typing import Any
 
 from ftbl.serving import commands
-from ftbl.serving.background import web_heartbeat
+from ftbl.serving.health import beat_in_the_database
 from ftbl.serving.web import web_server
 
 
@@ -19,10 +19,9 @@ class Command(commands.WebCommand):
 
     def run(self, running: ExitStack, options: dict[str, Any]) -> None:
         commands.require_services()
-        server = web_server()
+        server = web_server(beat_in_the_database)
         self.start_metrics(options)
         listener = running.enter_context(self.listen(options))
-        running.enter_context(web_heartbeat(lambda: server.started and not server.should_exit))
         self.greet(self.open_to(options["host"], listener.getsockname()[1]))
         commands.tune_for_latency()
         server.run([listener])

@@ -50,24 +50,55 @@ export function dataAt(target, name) {
 }
 
 /**
- * Make `parent` hold these children, keeping the nodes that are there so that focus, taps and drags survive.
+ * What tells a node from its siblings: its id or, for a row of a list, that of its link.
+ * @param {Node | undefined} node
+ */
+function keyOf(node) {
+  if (!(node instanceof Element)) return "";
+  return node.id || (node.tagName === "LI" && node.firstElementChild?.id) || "";
+}
+
+/**
+ * Make `parent` hold these children, keeping the nodes that are there so that focus, scroll, open menus,
+ * taps and drags survive.
  * @param {Element} parent
  * @param {Child[]} children
  */
 export function patch(parent, ...children) {
   const wanted = [...fill(document.createElement("div"), {}, children).childNodes];
-  while (parent.childNodes.length > wanted.length) parent.lastChild?.remove();
+  const wantedKeys = new Set(wanted.map(keyOf));
+  /** @type {Map<string, ChildNode>} */
+  const kept = new Map();
+  for (const child of [...parent.childNodes].filter(keyOf)) {
+    if (wantedKeys.has(keyOf(child))) kept.set(keyOf(child), child);
+    else child.remove();
+  }
   wanted.forEach((next, index) => {
-    const current = parent.childNodes[index];
-    if (!current) parent.append(next);
-    else if (current.isEqualNode(next)) return;
-    else if (current instanceof Element && next instanceof Element && current.tagName === next.tagName) {
-      for (const name of current.getAttributeNames())
-        if (!next.hasAttribute(name)) current.removeAttribute(name);
-      for (const { name, value } of next.attributes) current.setAttribute(name, value);
-      patch(current, ...next.childNodes);
-    } else current.replaceWith(next);
+    const here = () => parent.childNodes[index];
+    const same = kept.get(keyOf(next));
+    while (same && here() && !keyOf(here())) here().remove(); // since moving `same` would lose its state
+    if (same && same !== here()) parent.insertBefore(same, here());
+    if (here() && keyOf(here()) === keyOf(next)) patchNode(here(), next);
+    else parent.insertBefore(next, here() ?? null);
   });
+  while (parent.childNodes.length > wanted.length) parent.lastChild?.remove();
+}
+
+/**
+ * @param {ChildNode} current
+ * @param {ChildNode} next
+ */
+function patchNode(current, next) {
+  if (current.isEqualNode(next)) return;
+  if (!(current instanceof Element && next instanceof Element && current.tagName === next.tagName)) {
+    current.replaceWith(next);
+    return;
+  }
+  if (current instanceof HTMLDetailsElement) next.toggleAttribute("open", current.open);
+  for (const name of current.getAttributeNames()) if (!next.hasAttribute(name)) current.removeAttribute(name);
+  for (const { name, value } of next.attributes)
+    if (current.getAttribute(name) !== value) current.setAttribute(name, value);
+  patch(current, ...next.childNodes);
 }
 
 /**

@@ -1,4 +1,6 @@
 import { ServerClock } from "./server-clock.js";
+import { learnServerTime } from "./times.js";
+import { receiveTopic, withTopics } from "./topics.js";
 
 const FIRST_RETRY_MS = 400;
 const LONGEST_RETRY_MS = 5000;
@@ -13,7 +15,7 @@ export function retryDelay(failures) {
   return Math.min(FIRST_RETRY_MS * 2 ** failures, LONGEST_RETRY_MS) * (0.3 + 0.7 * Math.random());
 }
 
-/** A socket that reconnects, keeps the server's time, and repeats requests until they are answered. */
+/** A socket that reconnects, keeps the server's time and the page's topics, and repeats requests until they are answered. */
 export class LiveSocket {
   clock = new ServerClock();
   connected = false;
@@ -57,7 +59,7 @@ export class LiveSocket {
   #connect() {
     clearTimeout(this.#retry);
     const askedAt = (this.#pingedAt = performance.now());
-    const socket = new WebSocket(location.origin.replace(/^http/, "ws") + this.#owner.path());
+    const socket = new WebSocket(withTopics(this.#owner.path()));
     socket.onclose = () => this.#drop();
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data), askedAt);
     this.#socket = socket;
@@ -68,7 +70,9 @@ export class LiveSocket {
    * @param {number} openedAt
    */
   #receive(message, openedAt) {
+    if (receiveTopic(message)) return;
     if (message.type === "hello") {
+      learnServerTime(message.now);
       this.clock.learn(message.now, openedAt);
       [this.connected, this.#pingedAt] = [true, null];
       if (!this.#unanswered.size) this.#failures = 0;

@@ -12,19 +12,19 @@ export function offerNotifications() {
   }
 }
 
-export function notifyOfCalls() {
+/**
+ * @param {string} tag two tabs that notify with one tag show one notification
+ * @param {string} body
+ * @param {string} url
+ */
+export function notify(tag, body, url) {
   if (!isOffered || Notification.permission !== "granted" || !document.hidden) return;
-  for (const call of document.querySelectorAll("a[data-notify]")) {
-    if (!(call instanceof HTMLAnchorElement) || sessionStorage.getItem(call.id)) continue;
-    sessionStorage.setItem(call.id, "notified");
-    try {
-      const body = call.querySelector("span")?.textContent ?? "";
-      new Notification("FTBL Roulette", { body, tag: call.id }).onclick = () => {
-        focus();
-        location.assign(call.href);
-      };
-    } catch {
-      // Android allows notifications only through a service worker. The banner still shows.
-    }
+  try {
+    new Notification("FTBL Roulette", { body, tag }).onclick = () => {
+      focus();
+      location.assign(url);
+    };
+  } catch {
+    // Android allows notifications only through a service worker. The banner still shows.
   }
 }

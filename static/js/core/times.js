@@ -11,8 +11,13 @@ const inMyZone = new Intl.DateTimeFormat(language, {
   timeZoneName: "short",
 });
 
-/** @type {WeakMap<Element, number>} */
-const endings = new WeakMap();
+const servedAt = document.querySelector("[data-server-time]")?.getAttribute("data-server-time");
+let serverTimeAtLoad = servedAt ? Number(servedAt) - performance.now() : 0;
+
+/** @param {number} now in milliseconds since 1970 */
+export function learnServerTime(now) {
+  serverTimeAtLoad = now - performance.now();
+}
 
 /** @param {number} seconds */
 function timeLeft(seconds) {
@@ -26,21 +31,19 @@ function timeLeft(seconds) {
   return `${minutes}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
-function showTimes() {
-  for (const time of document.querySelectorAll("time[data-local]")) {
+/** @param {ParentNode} within */
+export function showTimes(within) {
+  for (const time of within.querySelectorAll("time[data-local]")) {
     time.textContent = inMyZone.format(new Date(time.getAttribute("datetime") ?? ""));
     time.removeAttribute("data-local");
   }
-  for (const countdown of document.querySelectorAll("[data-seconds]")) {
-    const ending =
-      endings.get(countdown) ?? performance.now() + 1000 * Number(countdown.getAttribute("data-seconds"));
-    endings.set(countdown, ending);
-    countdown.textContent = timeLeft(Math.max(0, Math.round((ending - performance.now()) / 1000)));
+  for (const countdown of within.querySelectorAll("[data-until]")) {
+    const left = Number(countdown.getAttribute("data-until")) - performance.now() - serverTimeAtLoad;
+    countdown.textContent = timeLeft(Math.max(0, Math.round(left / 1000)));
   }
 }
 
 export function keepTimes() {
-  showTimes();
-  setInterval(showTimes, 1000);
-  document.addEventListener("htmx:afterSwap", showTimes);
+  showTimes(document);
+  setInterval(() => showTimes(document), 1000);
 }

@@ -84,10 +84,4 @@ if (side) {
   setInterval(() => cueTheClock(match, side, show.now()), 250);
 }
 offerSound(part("sound"));
-// Challenges would distract during play, but an offer of a rematch should show.
-setInterval(
-  () =>
-    match.mode === "over" && document.querySelector('[data-part="calls"]')?.dispatchEvent(new Event("look")),
-  3000,
-);
 show.render();

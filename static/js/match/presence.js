@@ -16,12 +16,14 @@ const EVERY_MS = 2000;
  */
 export function keepPresence(socket, match, side) {
   const report = () => document.hidden || socket.request({ type: "present" });
+  let hasArrived = !document.hidden; // a tournament's page brings a tab here even while it is out of sight
   report();
   setInterval(() => match.mode === "waiting" && report(), EVERY_MS);
   for (const type of ["pointerdown", "keydown", "visibilitychange"]) {
     document.addEventListener(type, () => {
       if (document.hidden || match.mode === "over") return;
-      if (match.mode === "waiting" || match.absent.includes(side)) report();
+      if (!hasArrived || match.mode === "waiting" || match.absent.includes(side)) report();
+      hasArrived = true;
       match.absent = match.absent.filter((each) => each !== side);
     });
   }

@@ -9,6 +9,9 @@ const URGENT_SECONDS = 5;
 /** @type {(deadline: number, now: number) => number} */
 export const secondsUntil = (deadline, now) => Math.max(0, Math.ceil((deadline - now) / 1000));
 
+/** @param {number} seconds */
+const asClock = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+
 /** @param {ShownMatch} match */
 export function period({ mode, ending, kicks, scoreboard }) {
   const { mini_time: number, shoot_out: shootOut } = scoreboard;
@@ -25,7 +28,7 @@ export function period({ mode, ending, kicks, scoreboard }) {
 export function renderScoreboard(match) {
   const { goals, points } = match.scoreboard;
   part("score").textContent = goals.join("–");
-  part("period").textContent = period(match);
+  setText(part("period"), period(match));
   SIDES.forEach((side, index) => {
     const team = part(side);
     const sinceGoal = Number(points[index]) % table.points_for_a_goal;
@@ -41,12 +44,25 @@ export function renderScoreboard(match) {
  * @param {number} now the server's time
  */
 export function renderClocks(match, now) {
+  setText(part("period"), countdown(match, now) ?? period(match));
   for (const side of SIDES) {
     const [state, text] = clockOf(match, side, now);
     const clock = part("clock", part(side));
     setText(clock, text);
     clock.dataset.state = state;
   }
+}
+
+/**
+ * @param {ShownMatch} match
+ * @param {number} now
+ */
+function countdown({ kickOffAt, clocksStartAt, mode }, now) {
+  if (kickOffAt)
+    return format(gettext("Kick-off in %(time)s"), { time: asClock(secondsUntil(kickOffAt, now)) });
+  if (mode === "betting" && clocksStartAt && clocksStartAt > now)
+    return format(gettext("Clocks in %(time)s"), { time: asClock(secondsUntil(clocksStartAt, now)) });
+  return null;
 }
 
 /**
@@ -59,7 +75,6 @@ function clockOf(match, side, now) {
   if (match.mode !== "betting") return ["idle", ""];
   if (match.confirmed[side]) return ["in", gettext("Bet in")];
   if (deadline === undefined) return page.guided ? ["idle", ""] : ["running", "…"];
-  const seconds = secondsUntil(deadline, now);
-  const text = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-  return [seconds <= URGENT_SECONDS ? "urgent" : "running", text];
+  const seconds = secondsUntil(deadline, Math.max(now, match.clocksStartAt ?? now));
+  return [seconds <= URGENT_SECONDS ? "urgent" : "running", asClock(seconds)];
 }

@@ -64,6 +64,9 @@ export class Show {
   /** @param {Message} message */
   #hear(message) {
     this.#audience.onMessage?.(message);
+    const [first] = message.events ?? [];
+    if (first?.type === "kick-off" && !this.#timeline.lastReceived)
+      this.match.kickOffAt = Date.parse(first.shown_at);
     if (message.type === "events" && !this.#timeline.add(message.events)) {
       this.socket.request({ type: "sync", after: this.#timeline.lastReceived });
     } else if (message.type === "pong") this.#timeline.advance();

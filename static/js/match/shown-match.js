@@ -10,6 +10,10 @@ export class ShownMatch {
   scoreboard = { mini_time: 1, goals: [0, 0], points: ["0.00", "0.00"], shoot_out: null };
   /** @type {Partial<Record<Side, number>>} */
   deadlines = {};
+  /** @type {number | null} while the table is open and the kick-off is still ahead */
+  kickOffAt = null;
+  /** @type {number | null} if the clocks wait, for a manager or after an outage */
+  clocksStartAt = null;
   /** @type {Side[]} */
   absent = [];
   /** @type {Partial<Record<Side, boolean>>} */
@@ -42,7 +46,7 @@ export class ShownMatch {
     /** @type {Side} */
     const side = data.side;
     this.scoreboard = event.scoreboard;
-    if (type === "kick-off") [this.mode, this.teams] = ["show", data];
+    if (type === "kick-off") [this.mode, this.teams, this.kickOffAt] = ["show", data, null];
     else if (type === "betting") this.#openBetting(data);
     else if (type === "clock") this.#setClocks(data);
     else if (type === "confirmed") [this.confirmed[side], this.deadlines[side]] = [true, undefined];
@@ -73,7 +77,8 @@ export class ShownMatch {
   }
 
   /** @param {any} data */
-  #setClocks({ deadlines, absent }) {
+  #setClocks({ deadlines, absent, clocks_start_at: startAt }) {
+    this.clocksStartAt = startAt ? Date.parse(startAt) : null;
     this.absent = absent;
     for (const side of SIDES)
       this.deadlines[side] = deadlines[side] ? Date.parse(deadlines[side]) : undefined;

@@ -31,6 +31,7 @@ function caption(match) {
   const { mode, spinning, spins, teams, confirmed, kicks } = match;
   if (mode === "over") return verdict(match);
   if (mode === "waiting") return gettext("Kick-off comes when both managers have this page open.");
+  if (match.kickOffAt) return gettext("The table is open. Bets are taken from the kick-off.");
   if (mode === "betting") {
     const waitingFor = SIDES.filter((side) => !confirmed[side]);
     if (waitingFor.length !== 1) return gettext("Place your bets");

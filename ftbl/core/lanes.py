@@ -1,0 +1,153 @@
+"""The threads on which a web process uses the database.
+
+Each kind of work has a lane, with its own threads and so its own connections. A bet therefore never waits
+behind a page, a manager's page behind a spectator's, or a page that only reads behind one that writes.
+"""
+
+import asyncio
+import threading
+import time
+from collections import deque
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
+from enum import Enum, auto
+from functools import cache
+from itertools import cycle, islice
+from queue import SimpleQueue
+from typing import Any, NamedTuple, TypeVar
+
+from django.conf import settings
+from django.db import connections
+
+from . import priority
+from .database import check_connection
+
+T = TypeVar("T")
+
+
+class Lane(Enum):
+    BETS = auto()
+    MANAGERS = auto()  # reads for someone who is signed in
+    FORMS = auto()  # every write that is not a bet
+    SPECTATORS = auto()  # reads for everyone else
+
+
+# Threads are dealt out in this order. More than one for spectators would only take Python's one core.
+_FIRST_THREADS = list(Lane)
+_MORE_THREADS = [Lane.BETS, Lane.FORMS, Lane.MANAGERS, Lane.FORMS]
+
+
+class _Work(NamedTuple):
+    call: Callable[[], Any]
+    future: asyncio.Future[Any]
+
+
+class _Pool:
+    """Threads that keep their connections, and a queue that knows how far behind it is."""
+
+    def __init__(self, name: str, size: int) -> None:
+        self._queue: SimpleQueue[_Work | None] = SimpleQueue()
+        self._queued_at: deque[float] = deque()
+        self._threads = [threading.Thread(target=self._serve, name=name, daemon=True) for _ in range(size)]
+        for thread in self._threads:
+            thread.start()
+
+    def seconds_behind(self) -> float:
+        try:
+            return time.monotonic() - self._queued_at[0]
+        except IndexError:
+            return 0.0
+
+    def submit(self, call: Callable[[], T]) -> asyncio.Future[T]:
+        future = asyncio.get_running_loop().create_future()
+        self._queued_at.append(time.monotonic())
+        self._queue.put(_Work(call, future))
+        return future
+
+    def close(self) -> None:
+        for _ in self._threads:
+            self._queue.put(None)
+        for thread in self._threads:
+            thread.join()
+
+    def _serve(self) -> None:
+        while work := self._queue.get():
+            self._queued_at.popleft()
+            if work.future.cancelled():
+                continue
+            result, error = None, None
+            try:
+                check_connection()
+                result = work.call()
+            except Exception as raised:
+                error = raised
+            with suppress(RuntimeError):  # its loop has closed
+                work.future.get_loop().call_soon_threadsafe(_settle, work.future, result, error)
+        connections.close_all()
+
+
+def _settle(future: asyncio.Future[Any], result: Any, error: Exception | None) -> None:
+    if future.cancelled():
+        return
+    if error:
+        future.set_exception(error)
+    else:
+        future.set_result(result)
+
+
+@cache
+def _pools() -> dict[Lane, _Pool]:
+    """With fewer connections than lanes, the last lanes share a thread."""
+    total = settings.FTBL_DATABASE_CONNECTIONS
+    dealt = [*_FIRST_THREADS, *islice(cycle(_MORE_THREADS), total)][:total]
+    pools = {lane: _Pool(lane.name.lower(), dealt.count(lane)) for lane in Lane if lane in dealt}
+    return {lane: pools.get(lane, pools[dealt[-1]]) for lane in Lane}
+
+
+async def run_in(lane: Lane, function: Callable[..., T], *args: Any) -> T:
+    """Call the function on one of the lane's threads."""
+
+    def work() -> T:
+        with _PRIORITIES[lane]():
+            return function(*args)
+
+    return await _pools()[lane].submit(work)
+
+
+def seconds_behind(lane: Lane) -> float:
+    """How long the oldest work in this lane has waited for a thread."""
+    return _pools()[lane].seconds_behind()
+
+
+def managers_seconds_behind() -> float:
+    return max(seconds_behind(Lane.BETS), seconds_behind(Lane.MANAGERS))
+
+
+def close_lanes() -> None:
+    """Wait for their work, and close their connections. They open again when they are next used."""
+    for pool in set(_pools().values()):
+        pool.close()
+    _pools.cache_clear()
+
+
+@contextmanager
+def _going_first() -> Iterator[None]:
+    priority.begin_urgent_work("bet")
+    try:
+        yield
+    finally:
+        priority.end_urgent_work("bet")
+
+
+def _anyone_else_is_waiting() -> bool:
+    pools = _pools()
+    has_own_thread = pools[Lane.SPECTATORS] is not pools[Lane.MANAGERS]
+    return priority.has_urgent_work() or (has_own_thread and seconds_behind(Lane.MANAGERS) > 0)
+
+
+_PRIORITIES: dict[Lane, Callable[[], AbstractContextManager[None]]] = {
+    Lane.BETS: _going_first,
+    Lane.FORMS: nullcontext,
+    Lane.MANAGERS: lambda: priority.giving_way(priority.has_urgent_work),
+    Lane.SPECTATORS: lambda: priority.giving_way(_anyone_else_is_waiting),
+}

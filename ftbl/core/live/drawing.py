@@ -1,0 +1,56 @@
+"""Drawing a topic for one visitor. A manager's next page, and its socket, reuse what still holds."""
+
+import threading
+from dataclasses import replace
+from datetime import datetime
+from typing import Any
+
+from django.utils import timezone
+from django.utils.translation import get_language
+
+from .changes import Changes
+from .hub import Hub
+from .topics import Snapshot, topic_named
+
+MAX_KEPT = 5000
+
+
+class Drawings:
+    """Personal topics as they were last drawn. Only a process that hears the changes can keep them."""
+
+    def __init__(self, hub: Hub) -> None:
+        self._changes = hub.single(Changes)
+        self._kept: dict[object, tuple[datetime, Snapshot]] = {}
+        self._keeping = threading.Lock()
+
+    def get(self, key: object) -> Snapshot | None:
+        if (kept := self._kept.get(key)) is None:
+            return None
+        drawn_at, snapshot = kept
+        if self._changes.may_have_changed(snapshot.depends_on, drawn_at):
+            return None
+        if snapshot.good_for is None:
+            return snapshot
+        seconds_left = snapshot.good_for - (timezone.now() - drawn_at).total_seconds()
+        return replace(snapshot, good_for=seconds_left) if seconds_left > 0 else None
+
+    def keep(self, key: object, drawn_at: datetime, snapshot: Snapshot) -> None:
+        with self._keeping:
+            self._kept.pop(key, None)
+            self._kept[key] = (drawn_at, snapshot)
+            if len(self._kept) > MAX_KEPT:
+                del self._kept[next(iter(self._kept))]
+
+
+def draw_topic(name: str, visitor: Any, may_reuse: bool = True) -> Snapshot:
+    topic = topic_named(name)
+    drawings = Hub.existing(Drawings)
+    if drawings is None or not topic.is_reusable:
+        return topic.snapshot(name, visitor)
+    key, now = (name, get_language(), visitor.pk), timezone.now()
+    if may_reuse and (kept := drawings.get(key)):
+        return kept
+    snapshot = topic.snapshot(name, visitor)
+    if snapshot.depends_on:
+        drawings.keep(key, now, snapshot)
+    return snapshot

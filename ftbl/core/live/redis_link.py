@@ -1,0 +1,113 @@
+"""Publications between processes, over Redis's pub/sub.
+
+This uses redis-py itself. Through a channel layer, a publication costs eight times the processor time.
+"""
+
+import asyncio
+import json
+import logging
+import threading
+import time
+from collections.abc import Callable, Collection
+from contextlib import suppress
+from functools import cache
+from typing import Any
+
+import redis
+import redis.asyncio
+from django.conf import settings
+
+from .messages import encode
+
+logger = logging.getLogger(__name__)
+
+SECONDS_BETWEEN_TRIES = 1.0  # or each publication of an outage would wait for a timeout
+SECONDS_TO_ANSWER = 0.5
+
+Publication = tuple[str, object]  # a topic and its payload
+
+
+@cache
+def _pool() -> redis.ConnectionPool:
+    timeouts = {"socket_connect_timeout": SECONDS_TO_ANSWER, "socket_timeout": SECONDS_TO_ANSWER}
+    return redis.ConnectionPool.from_url(settings.REDIS_URL, protocol=2, **timeouts)
+
+
+@cache
+def _prefix() -> str:
+    """Pub/sub ignores the database's number, so two sites on one Redis would hear each other."""
+    return f"ftbl.{_pool().connection_kwargs.get('db', 0)}."
+
+
+class Publisher(threading.local):
+    """Each thread keeps a connection."""
+
+    def __init__(self) -> None:
+        self._connection: Any = None
+        self._next_try = 0.0
+
+    def publish(self, publications: list[Publication]) -> None:
+        if time.monotonic() < self._next_try:
+            return
+        commands = [("PUBLISH", _prefix() + topic, encode(payload)) for topic, payload in publications]
+        try:
+            try:
+                self._send(commands)
+            except redis.ConnectionError:  # Redis may have restarted since this connection was last used
+                self._send(commands)
+        except redis.RedisError as error:
+            logger.warning("Could not publish: %s", error)
+            self._next_try = time.monotonic() + SECONDS_BETWEEN_TRIES
+
+    def _send(self, commands: list[tuple[str, str, str]]) -> None:
+        connection, self._connection = self._connection or _new_connection(), None
+        connection.send_packed_command(connection.pack_commands(commands))
+        for _ in commands:
+            connection.read_response()
+        self._connection = connection
+
+
+def _new_connection() -> Any:
+    return _pool().connection_class(**_pool().connection_kwargs)
+
+
+class Subscriber:
+    """One connection for the process. After losing it, it subscribes to all of `topics` again."""
+
+    def __init__(self, topics: Collection[str], deliver: Callable[[str, Any], None]) -> None:
+        self._topics = topics
+        self._deliver = deliver
+        self._connection: Any = None
+        self._task = asyncio.create_task(self._run())
+
+    async def update(self, topic: str) -> None:
+        """Call it when a topic has joined or left `topics`."""
+        if self._connection is not None and self._connection.is_connected:
+            command = "SUBSCRIBE" if topic in self._topics else "UNSUBSCRIBE"
+            with suppress(redis.RedisError):  # the reader finds out too, and starts again
+                await self._connection.send_command(command, _prefix() + topic)
+
+    async def _run(self) -> None:
+        options = {"socket_connect_timeout": 1, "socket_timeout": None, "protocol": 2}
+        pool: Any = redis.asyncio.ConnectionPool.from_url(settings.REDIS_URL, **options)
+        while True:
+            connection = pool.make_connection()
+            try:
+                await self._listen(connection)
+            except (redis.RedisError, OSError) as error:
+                logger.warning("Redis is unreachable: %s", error)
+            except Exception:
+                logger.exception("Listening to Redis failed.")
+            self._connection = None
+            await connection.disconnect(nowait=True)
+            await asyncio.sleep(SECONDS_BETWEEN_TRIES)
+
+    async def _listen(self, connection: Any) -> None:
+        await connection.connect()
+        self._connection = connection
+        if self._topics:
+            await connection.send_command("SUBSCRIBE", *(_prefix() + topic for topic in self._topics))
+        while True:
+            kind, channel, content = await connection.read_response()
+            if kind == b"message":
+                self._deliver(channel.decode().removeprefix(_prefix()), json.loads(content))

@@ -1,0 +1,65 @@
+"""Whole pages that are the same for every spectator, kept for a moment so that a crowd costs one."""
+
+import time
+from collections.abc import Callable, Hashable
+from functools import wraps
+from typing import Any, NamedTuple
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponseBase, parse_cookie
+
+from .scopes import header, language_of
+
+View = Callable[..., HttpResponseBase]
+
+MAX_PAGES = 1000
+SECONDS_OF_USE_WHEN_BUSY = 60
+
+
+def shared_by_spectators(seconds: float) -> Callable[[View], View]:
+    """For a page whose socket brings it up to date. One that sets a cookie, as a form does, is not shared."""
+
+    def decorate(view: View) -> View:
+        @wraps(view)
+        def marked(request: HttpRequest, **arguments: Any) -> HttpResponseBase:
+            response = view(request, **arguments)
+            response.seconds_shared = seconds  # type: ignore[attr-defined]
+            return response
+
+        return marked
+
+    return decorate
+
+
+def page_key(scope: Any) -> Hashable:
+    """All that a page can depend on, for a visitor who has no session."""
+    cookies = parse_cookie(header(scope, b"cookie"))
+    cookies.pop(settings.CSRF_COOKIE_NAME, None)
+    address = (scope["scheme"], header(scope, b"host"), scope["path"], scope["query_string"])
+    takes_gzip = "gzip" in header(scope, b"accept-encoding")
+    is_a_poll = bool(header(scope, b"hx-request"))
+    return (scope["method"], address, language_of(scope), takes_gzip, is_a_poll, tuple(cookies.items()))
+
+
+class _Page(NamedTuple):
+    response: HttpResponseBase
+    stale_at: float
+
+
+class SharedPages:
+    def __init__(self) -> None:
+        self._pages: dict[Hashable, _Page] = {}
+
+    def get(self, key: Hashable, is_busy: bool = False) -> HttpResponseBase | None:
+        page = self._pages.get(key)
+        if page and time.monotonic() < page.stale_at + (SECONDS_OF_USE_WHEN_BUSY if is_busy else 0):
+            return page.response
+        return None
+
+    def offer(self, key: Hashable, response: HttpResponseBase) -> None:
+        self._pages.pop(key, None)
+        seconds = getattr(response, "seconds_shared", 0)
+        if seconds and response.status_code == 200 and not response.cookies:
+            self._pages[key] = _Page(response, time.monotonic() + seconds)
+            if len(self._pages) > MAX_PAGES:
+                self._pages.pop(next(iter(self._pages)))

@@ -1,0 +1,10 @@
+from django import template
+
+from ftbl.core import failures
+
+register = template.Library()
+
+
+@register.simple_tag
+def stuck_step_count() -> int:
+    return failures.stuck_steps().count()

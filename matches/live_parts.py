@@ -1,0 +1,64 @@
+"""The topics of the lobby, of challenges and of quick pairing."""
+
+from typing import Any
+
+from django.http import Http404
+from django.template.loader import render_to_string
+
+from ftbl.core.live.topics import Snapshot, seconds_until, topic
+from ftbl.core.live.visitors import manager_key
+from teams.changes import LOBBY
+from teams.selectors import team_of, teams_online
+
+from .models import Challenge
+from .selectors import lobby
+from .services import pairing
+from .topics import challenge_key, friendlies_key
+
+SECONDS_BETWEEN_LOBBIES = 15  # for those who have left, and challenges that have run out
+SECONDS_BETWEEN_SEEKS = 2
+
+
+@topic("lobby")
+def lobby_lists() -> Snapshot:
+    context = {"challenges": lobby.listed_challenges(), "online": teams_online()}
+    html = render_to_string("matches/lobby_lists.html", context)
+    return Snapshot({"lobby": html}, [LOBBY], SECONDS_BETWEEN_LOBBIES)
+
+
+@topic("friendlies", personal=True, reusable=True)
+def calls(visitor: Any) -> Snapshot:
+    team = team_of(visitor)
+    if team is None:
+        return Snapshot({"friendly_calls": ""})
+    challenges = list(lobby.challenges_to(team))
+    context = {"challenges": challenges, "matches": lobby.friendlies_waiting_for(team)}
+    challengers = [challenge.challenger.manager_id for challenge in challenges]  # who may be suspended
+    return Snapshot(
+        {"friendly_calls": render_to_string("matches/calls.html", context).strip()},
+        [friendlies_key(team.pk), *map(manager_key, filter(None, challengers))],
+        seconds_until(challenge.expires_at for challenge in challenges),
+    )
+
+
+@topic(r"challenge\.([0-9a-f]{1,24})", personal=True)
+def open_challenge(visitor: Any, token: str) -> Snapshot:
+    """Leads to its match, or has its page loaded again once it is closed."""
+    challenge = Challenge.objects.filter(token=token).select_related("challenger__manager", "match").first()
+    if challenge and challenge.match:
+        return Snapshot(redirect=challenge.match.get_absolute_url())
+    if challenge is None or not challenge.is_open:
+        raise Http404
+    keys = [challenge_key(challenge.pk), manager_key(challenge.challenger.manager_id or 0)]
+    return Snapshot({}, keys, seconds_until([challenge.expires_at]))
+
+
+@topic("seek", personal=True, writes=True)
+def seek(visitor: Any) -> Snapshot:
+    """Following it keeps the team in quick pairing. That takes no timer in a tab that may be out of sight."""
+    team = team_of(visitor)
+    if team is None:
+        raise Http404
+    if match := pairing.seek(team):
+        return Snapshot(redirect=match.get_absolute_url())
+    return Snapshot({}, [friendlies_key(team.pk)], SECONDS_BETWEEN_SEEKS)

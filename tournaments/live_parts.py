@@ -1,0 +1,70 @@
+"""The topics of a tournament's page, and the calls to its matches."""
+
+from datetime import timedelta
+from typing import Any
+
+from django.shortcuts import get_object_or_404
+from django.template.loader import render_to_string
+
+from ftbl.core.live.topics import Snapshot, seconds_until, topic
+from teams.selectors import team_of
+
+from . import pages
+from .models import Entry, Tournament
+from .selectors.engagements import A_FRIENDLY_TAKES, BANNER_FROM, active_entries, engagements_of
+from .services.entries import is_invited
+from .topics import entries_key, entry_key, terms_key
+
+UNDER_WAY = (Tournament.Status.OPEN, Tournament.Status.DRAWN, Tournament.Status.RUNNING)
+
+
+@topic(r"tournament\.(\d{1,18})\.([a-z]{1,10})\.(\d{1,3})(\.bare)?")
+def shared_parts(tournament_id: str, tab: str, round_number: str, bare: str | None) -> Snapshot:
+    tournament = get_object_or_404(Tournament.objects.public(), pk=tournament_id)
+    return pages.snapshot(tournament, tab, int(round_number) or None, bool(bare))
+
+
+@topic(r"entry\.(\d{1,18})(?:\.([0-9a-f]{1,24}))?", personal=True, reusable=True)
+def own_parts(visitor: Any, tournament_id: str, invite: str | None) -> Snapshot:
+    """The way in or out, and the visitor's next match."""
+    tournament, team = get_object_or_404(Tournament.objects.public(), pk=tournament_id), team_of(visitor)
+    entry = tournament.entries.filter(team=team).first() if team else None
+    playing = [entry] if entry and not entry.withdrawn and tournament.status in UNDER_WAY else []
+    context = {
+        "user": visitor,
+        "tournament": tournament,
+        "entry": entry,
+        "engagements": engagements_of(playing),
+        "invite": invite,
+        "is_invited": is_invited(tournament, invite or ""),
+        "is_full": lambda: tournament.entries.count() >= tournament.field_size,
+    }
+    parts = {name: render_to_string(f"tournaments/{name}.html", context) for name in ("entry", "engagements")}
+    own_keys = [entries_key(team.pk), *_keys_of(playing)] if team else []
+    return Snapshot(parts, [terms_key(tournament.pk), *own_keys])
+
+
+@topic("fixtures", personal=True, reusable=True)
+def calls(visitor: Any) -> Snapshot:
+    return _about_engagements(visitor, "fixture_calls", "tournaments/calls.html", BANNER_FROM)
+
+
+@topic("overlaps", personal=True, reusable=True)
+def overlaps(visitor: Any) -> Snapshot:
+    """For the pages that start a friendly."""
+    return _about_engagements(visitor, "overlaps", "tournaments/overlaps.html", A_FRIENDLY_TAKES)
+
+
+def _about_engagements(visitor: Any, part: str, template: str, shown_from: timedelta) -> Snapshot:
+    team = team_of(visitor)
+    if team is None:
+        return Snapshot({part: ""})
+    entries = active_entries(team)
+    engagements = engagements_of([entry for entry in entries if entry.tournament.status in UNDER_WAY])
+    html = render_to_string(template, {"engagements": engagements}).strip()
+    moments = [each.at if each.match_id else each.at - shown_from for each in engagements if each.at]
+    return Snapshot({part: html}, [entries_key(team.pk), *_keys_of(entries)], seconds_until(moments))
+
+
+def _keys_of(entries: list[Entry]) -> list[str]:
+    return [key for entry in entries for key in (entry_key(entry.pk), terms_key(entry.tournament_id))]
