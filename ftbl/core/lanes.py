@@ -95,8 +95,16 @@ def _settle(future: asyncio.Future[Any], result: Any, error: Exception | None) -
         future.set_result(result)
 
 
-@cache
+_opening = threading.Lock()  # or two threads that ask first would each get pools of their own
+
+
 def _pools() -> dict[Lane, _Pool]:
+    with _opening:
+        return _open_pools()
+
+
+@cache
+def _open_pools() -> dict[Lane, _Pool]:
     """With fewer connections than lanes, the last lanes share a thread."""
     total = settings.FTBL_DATABASE_CONNECTIONS
     dealt = [*_FIRST_THREADS, *islice(cycle(_MORE_THREADS), total)][:total]
@@ -127,7 +135,7 @@ def close_lanes() -> None:
     """Wait for their work, and close their connections. They open again when they are next used."""
     for pool in set(_pools().values()):
         pool.close()
-    _pools.cache_clear()
+    _open_pools.cache_clear()
 
 
 @contextmanager
