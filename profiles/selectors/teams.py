@@ -34,7 +34,7 @@ def squad_of(team: Team) -> list[tuple[Player, PlayerTotals]]:
 
 def recent_results(team: Team) -> list[Result]:
     results = Result.objects.filter(team=team).select_related("opponent", "match")
-    return list(results.order_by("-ended_at")[:RECENT])
+    return list(results.order_by("-ended_at", "-match_id")[:RECENT])
 
 
 def form_from(recent: list[Result]) -> list[Result]:
@@ -44,7 +44,7 @@ def form_from(recent: list[Result]) -> list[Result]:
 
 def rated_results(team: Team) -> list[Result]:
     rated = Result.objects.filter(team=team, rating_change__isnull=False).select_related("opponent")
-    return list(rated.order_by("-ended_at")[:CHARTED])
+    return list(rated.order_by("-ended_at", "-match_id")[:CHARTED])
 
 
 def chart_of(team: Team) -> Chart | None:
