@@ -12,10 +12,9 @@ from teams.selectors import team_of
 from . import pages
 from .models import Entry, Tournament
 from .selectors.engagements import A_FRIENDLY_TAKES, BANNER_FROM, active_entries, engagements_of
+from .services.control import UNDER_WAY
 from .services.entries import is_invited
 from .topics import entries_key, entry_key, terms_key
-
-UNDER_WAY = (Tournament.Status.OPEN, Tournament.Status.DRAWN, Tournament.Status.RUNNING)
 
 
 @topic(r"tournament\.(\d{1,18})\.([a-z]{1,10})\.(\d{1,3})(\.bare)?")

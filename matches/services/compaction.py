@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from datetime import datetime, timedelta
 from typing import Any, NamedTuple
 
-from django.db import InterfaceError, OperationalError, transaction
+from django.db import transaction
 from django.db.models import Max, Model
 from django.utils import timezone
 
+from ftbl.core.failures import OUTAGES
 from matches import packing
 from matches.models import Archive, Event, Match, Slip
 
@@ -34,7 +35,7 @@ def compact_old_matches(most: int) -> int:
     for ended_at, match_id in waiting[:limit]:
         try:
             _compact(match_id, ended_at)
-        except (InterfaceError, OperationalError):
+        except OUTAGES:
             raise  # the database is at fault and not the match, so the next run tries it again
         except Exception:
             logger.exception("Match %d could not be compacted, and keeps its rows.", match_id)

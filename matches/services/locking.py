@@ -63,10 +63,9 @@ class Game:
 
     def is_at(self, phase: Phase, mini_time: int) -> bool:
         match = self.match
-        return match.status == models.Match.Status.LIVE and (Phase(match.phase), match.mini_time) == (
-            phase,
-            mini_time,
-        )
+        if match.status != models.Match.Status.LIVE:
+            return False
+        return Phase(match.phase) == phase and match.mini_time == mini_time  # an unknown phase raises
 
     def side_of(self, team_id: int | None) -> Side:
         for seat in self.seats:
